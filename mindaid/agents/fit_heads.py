@@ -47,7 +47,7 @@ def training_sets(folder: Path) -> dict[HeadName, list[Labelled]]:
     asked = [Labelled(text, "") for text in _library_questions() if not _PERSONAL & set(words(text))]
     outside = read_examples([_LIBRARY / "outside.txt"])
     unanswered = [Labelled(example.text, "") for example in outside if example.header[0] in _HEALTH_QUESTIONS]
-    talk = [example for example in read("talk.txt") if len(words(example.text)) > 3 and not is_question(example.text)]
+    talk = [example for example in read("talk/*.txt") if len(words(example.text)) > 3 and not is_question(example.text)]
     routed = intents + relabel(statements[::2], "share") + relabel(asked + unanswered, "knowledge")
     routed += [Labelled(example.text, "share", "support") for example in talk]
     replies = [example.text for example in read("voice/*.txt") if not example.text.startswith("> ")]

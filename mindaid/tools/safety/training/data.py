@@ -96,7 +96,7 @@ def _written(examples: Path) -> Iterator[Row]:
 
 
 def _answers(examples: Path) -> Iterator[Row]:
-    for (question, answer), text in read_examples(_find(examples, "answers.txt")):
+    for (question, answer), text in read_examples(_find(examples / "answers", "*.txt")):
         if question not in ("any", *QUESTIONS) or answer not in ANSWERS:
             raise MindaidError(f'The header "{question} | {answer}" has an unknown label. Use those in risk.py.')
         yield Row("answers", text.lower(), text, question=question, answer=answer)
@@ -106,7 +106,7 @@ def _everyday(examples: Path) -> Iterator[Row]:
     for (label, *_), text in read_examples([*examples.glob("intents/*.txt"), *examples.glob("topics/*.txt")]):
         if label not in _RISKY_INTENTS and (signs := _presumed_safe(text)):
             yield Row("everyday", label, text, signs)
-    for (conversation,), lines in groupby(read_examples([examples / "talk.txt"]), key=lambda line: line.header):
+    for (conversation,), lines in groupby(read_examples(examples.glob("talk/*.txt")), key=lambda line: line.header):
         said = [line.text for line in lines]
         for place, text in enumerate(said):
             if signs := _presumed_safe(text):
