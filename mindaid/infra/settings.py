@@ -1,17 +1,21 @@
 """Everything that can be set from the environment."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, get_args
+from urllib.parse import SplitResult, urlsplit
 from zoneinfo import available_timezones
 
 import platformdirs
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from mindaid.infra.errors import MindaidError
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+# The crisis screen is not among them.
+OptionalTool = Literal["treatment", "sdmh", "report", "simulate"]
 
 
 def _usable_cores() -> int:
@@ -37,6 +41,13 @@ def canonical_country(code: str) -> str:
     return "GB" if code == "UK" else code
 
 
+def _web_address(url: str) -> SplitResult:
+    parts = urlsplit(url.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("That is not a web address. Start it with https://")
+    return parts
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="MINDAID_", env_ignore_empty=True, frozen=True)
 
@@ -52,11 +63,51 @@ class Settings(BaseSettings):
     timezone: str | None = None
     database_url: SecretStr | None = None
     master_key: SecretStr | None = None
+    tools_off: Annotated[frozenset[OptionalTool], NoDecode] = frozenset()
+    taxonomy: Path | None = None
+    # A shared install: the address that browsers use, and where to post notice of an alert.
+    public_url: str | None = None
+    webhook_url: SecretStr | None = None
+    webhook_secret: SecretStr | None = Field(default=None, validate_default=True)
+    escalate_after_minutes: int = Field(default=15, ge=1)
 
-    @field_validator("home", "key_folder", "cache")
+    @field_validator("home", "key_folder", "cache", "taxonomy")
     @classmethod
-    def _absolute(cls, path: Path) -> Path:
-        return path.expanduser().resolve()
+    def _absolute(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().resolve()
+
+    @field_validator("tools_off", mode="before")
+    @classmethod
+    def _tools(cls, given: str | Iterable[str]) -> set[str]:
+        names = set(given.lower().replace(",", " ").split() if isinstance(given, str) else given)
+        if unknown := sorted(names - set(get_args(OptionalTool))):
+            raise ValueError(f'"{unknown[0]}" cannot be turned off. Choose from {", ".join(get_args(OptionalTool))}')
+        return names
+
+    @field_validator("public_url")
+    @classmethod
+    def _origin(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = _web_address(url.lower())
+        if parts.path.strip("/") or parts.query or parts.username:
+            raise ValueError("Give the address with no path, such as https://mindaid.example.org")
+        # As a browser writes it in the Origin header.
+        return f"{parts.scheme}://{parts.netloc.removesuffix(':443' if parts.scheme == 'https' else ':80')}"
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _webhook(cls, url: SecretStr | None) -> SecretStr | None:
+        if url:
+            _web_address(url.get_secret_value())
+        return url
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _signed(cls, secret: SecretStr | None, others: ValidationInfo) -> SecretStr | None:
+        if others.data.get("webhook_url") and len(secret or "") < 16:
+            raise ValueError("The webhook is signed with this. Set it to 16 random characters or more")
+        return secret
 
     @field_validator("country")
     @classmethod
