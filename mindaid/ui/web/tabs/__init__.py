@@ -1,7 +1,7 @@
 """Each module here whose name has no leading underscore is one tab, and exposes `TAB`.
 
 A handler takes `request: gr.Request` and gets its person from `site.person_of(request)`. It raises MindaidError to
-show an error. `build` runs once for everyone, so it puts nothing personal in a component: it fills them from
+show an error. `build` runs once for each role, so it puts nothing personal in a component: it fills them from
 `tab.select(...)`, which fires each time the tab is opened.
 """
 
@@ -13,6 +13,8 @@ from dataclasses import dataclass
 import gradio as gr
 from fastapi import APIRouter
 
+from mindaid.infra.accounts.roles import Role
+
 
 @dataclass(frozen=True)
 class Tab:
@@ -23,6 +25,8 @@ class Tab:
     main: bool = True
     # The tab's own routes, such as a printable page. They are behind the gate like any other.
     router: APIRouter | None = None
+    # Who gets the tab, its handlers and its routes. With no accounts, the one user is both person and evaluator.
+    roles: tuple[Role, ...] = ("person",)
 
 
 def find_tabs() -> dict[str, Tab]:

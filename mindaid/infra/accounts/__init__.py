@@ -1,0 +1,1 @@
+"""Accounts for a shared install. One person on their own computer needs none."""
