@@ -1,6 +1,8 @@
 """One data folder: its master key and the people in it."""
 
+import hmac
 import time
+from collections.abc import Iterable
 
 from cryptography.exceptions import InvalidTag
 from filelock import FileLock
@@ -22,37 +24,51 @@ class Store:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._setting_up = FileLock(settings.home / "setup.lock", mode=0o600)
         with self._setting_up:
-            self._database = Database(settings)
-            self._database.migrate()
+            self.database = Database(settings)
+            self.database.migrate()
             self._master_key = self._unlock(settings)
 
     def person(self, person_id: str = LOCAL_PERSON) -> Vault:
         """That person's data, starting an empty record with a new key if there is none."""
         people = tables.people
-        with self._setting_up, self._database.transaction() as connection:
+        with self._setting_up, self.database.transaction() as connection:
             wrapped = connection.scalar(select(people.c.wrapped_key).where(people.c.id == person_id))
             if wrapped is None:
                 wrapped = cipher.seal(self._master_key, cipher.new_key(), person_id)
                 connection.execute(insert(people).values(id=person_id, created_at=time.time(), wrapped_key=wrapped))
-        return Vault(self._database, person_id, wrapped, cipher.unseal(self._master_key, wrapped, person_id))
+        return self._vault(person_id, wrapped)
+
+    def existing(self, person_ids: Iterable[str]) -> dict[str, Vault]:
+        """By id, in one query. Anyone who has been erased is left out."""
+        query = select(tables.people).where(tables.people.c.id.in_(set(person_ids)))
+        with self.database.transaction() as connection:
+            return {row.id: self._vault(row.id, row.wrapped_key) for row in connection.execute(query).all()}
+
+    def digest(self, text: str) -> str:
+        """Finds a row by a name or a secret without storing it. Guesses cannot be checked without the master key."""
+        key = hmac.digest(self._master_key, b"digests", "sha256")
+        return hmac.digest(key, text.encode(errors="replace"), "sha256").hex()
 
     def erase(self, person_id: str = LOCAL_PERSON) -> None:
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             connection.execute(delete(tables.people).where(tables.people.c.id == person_id))
-        self._database.forget_deleted()
+        self.database.forget_deleted()
 
     def take_recovery_code(self) -> str | None:
         """The recovery code the first time this is called, and None ever after."""
         unseen = update(tables.store).where(tables.store.c.recovery_shown_at.is_(None))
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             first = connection.execute(unseen.values(recovery_shown_at=time.time())).rowcount
         return keys.to_code(self._master_key) if first else None
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
+
+    def _vault(self, person_id: str, wrapped: bytes) -> Vault:
+        return Vault(self.database, person_id, wrapped, cipher.unseal(self._master_key, wrapped, person_id))
 
     def _unlock(self, settings: Settings) -> bytes:
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             row = connection.execute(select(tables.store)).one_or_none()
             if row is None:
                 store_id = new_id()

@@ -62,7 +62,7 @@ class Vault:
 
     def put(self, kind: Kind[Content], content: Content, record_id: str = _ONLY) -> None:
         """Add or replace a record. A kind that a person has one of needs no id."""
-        sealed = self._seal(content.model_dump_json(), f"{kind.name}/{record_id}")
+        sealed = self.seal(content, f"{kind.name}/{record_id}")
         with self._writing() as connection:
             same = update(records).where(self._of_kind(kind), records.c.id == record_id)
             if not connection.execute(same.values(content=sealed)).rowcount:
@@ -72,14 +72,14 @@ class Vault:
     def get(self, kind: Kind[Content], record_id: str = _ONLY) -> Content | None:
         with self._database.transaction() as connection:
             sealed = connection.scalar(select(records.c.content).where(self._of_kind(kind), records.c.id == record_id))
-        return None if sealed is None else self._read(kind.type, sealed, f"{kind.name}/{record_id}")
+        return None if sealed is None else self.read(kind.type, sealed, f"{kind.name}/{record_id}")
 
     def all(self, kind: Kind[Content]) -> list[Stored[Content]]:
         """Oldest first."""
         with self._database.transaction() as connection:
             rows = connection.execute(select(records).where(self._of_kind(kind)).order_by(records.c.created_at)).all()
         return [
-            _stored(row.id, row.created_at, self._read(kind.type, row.content, f"{kind.name}/{row.id}")) for row in rows
+            _stored(row.id, row.created_at, self.read(kind.type, row.content, f"{kind.name}/{row.id}")) for row in rows
         ]
 
     def ids(self, kind: Kind[Content]) -> list[str]:
@@ -110,7 +110,7 @@ class Vault:
         """The turn, its trace and the conversation's new state are stored together or not at all."""
         latest = {
             "updated_at": index.created_at,
-            "content": self._seal(state.model_dump_json(), f"conversation/{conversation_id}"),
+            "content": self.seal(state, f"conversation/{conversation_id}"),
         }
         with self._writing() as connection:
             same = update(conversations).where(self._own(conversations), conversations.c.id == conversation_id)
@@ -120,7 +120,7 @@ class Vault:
                 insert(turns).values(
                     person_id=self.person_id,
                     conversation_id=conversation_id,
-                    content=self._seal(turn.model_dump_json(), f"turn/{conversation_id}"),
+                    content=self.seal(turn, f"turn/{conversation_id}"),
                     trace=self._seal(_TRACE.dump_json(trace).decode(), f"trace/{conversation_id}"),
                     **index._asdict(),
                 )
@@ -132,14 +132,14 @@ class Vault:
         with self._database.transaction() as connection:
             rows = connection.execute(query.limit(limit)).all()
         return [
-            _stored(row.id, row.updated_at, self._read(as_type, row.content, f"conversation/{row.id}")) for row in rows
+            _stored(row.id, row.updated_at, self.read(as_type, row.content, f"conversation/{row.id}")) for row in rows
         ]
 
     def conversation(self, as_type: type[Content], conversation_id: str) -> Content | None:
         query = select(conversations.c.content).where(self._own(conversations), conversations.c.id == conversation_id)
         with self._database.transaction() as connection:
             sealed = connection.scalar(query)
-        return None if sealed is None else self._read(as_type, sealed, f"conversation/{conversation_id}")
+        return None if sealed is None else self.read(as_type, sealed, f"conversation/{conversation_id}")
 
     def delete_conversation(self, conversation_id: str) -> None:
         with self._writing() as connection:
@@ -153,9 +153,15 @@ class Vault:
         with self._database.transaction() as connection:
             rows = connection.execute(query.where(self._own(turns), turns.c.conversation_id == conversation_id)).all()
         return [
-            _stored(str(row.id), row.created_at, self._read(as_type, row.content, f"turn/{conversation_id}"))
+            _stored(str(row.id), row.created_at, self.read(as_type, row.content, f"turn/{conversation_id}"))
             for row in rows
         ]
+
+    def turn(self, as_type: type[Content], turn_id: int) -> Content | None:
+        query = select(turns.c.conversation_id, turns.c.content).where(self._own(turns), turns.c.id == turn_id)
+        with self._database.transaction() as connection:
+            row = connection.execute(query).one_or_none()
+        return self.read(as_type, row.content, f"turn/{row.conversation_id}") if row else None
 
     def trace(self, turn_id: str) -> list[SpanRecord]:
         query = select(turns.c.conversation_id, turns.c.trace).where(self._own(turns), turns.c.id == int(turn_id))
@@ -163,12 +169,19 @@ class Vault:
             row = connection.execute(query).one_or_none()
         return _TRACE.validate_json(self._unseal(row.trace, f"trace/{row.conversation_id}")) if row else []
 
+    def seal(self, content: BaseModel, place: str) -> bytes:
+        """For a row about this person in another table. `read` needs the same place."""
+        return self._seal(content.model_dump_json(), place)
+
+    def read(self, as_type: type[Content], sealed: bytes, place: str) -> Content:
+        return as_type.model_validate_json(self._unseal(sealed, place))
+
     @contextmanager
     def _writing(self) -> Iterator[Connection]:
         with self._database.transaction() as connection:
             # After an erase elsewhere, a row sealed with the old key could never be read again.
-            current = connection.scalar(select(people.c.wrapped_key).where(people.c.id == self.person_id))
-            if current != self._wrapped_key:
+            same = update(people).where(people.c.id == self.person_id, people.c.wrapped_key == self._wrapped_key)
+            if not connection.execute(same.values(changes=people.c.changes + 1)).rowcount:
                 raise MindaidError("This person's data was erased while mindaid was open. Start mindaid again.")
             yield connection
 
@@ -186,9 +199,6 @@ class Vault:
             return zlib.decompress(cipher.unseal(self._key, sealed, place))
         except InvalidTag:
             raise MindaidError(f"A stored {place.split('/')[0]} is damaged. Restore your data from a backup.") from None
-
-    def _read(self, as_type: type[Content], sealed: bytes, place: str) -> Content:
-        return as_type.model_validate_json(self._unseal(sealed, place))
 
 
 def _stored(row_id: str, timestamp: float, content: Content) -> Stored[Content]:

@@ -27,7 +27,7 @@ def written(text):
 
 def test_first_run_guesses_the_place_helps_a_minor_and_shows_the_recovery_code_once(server, new_page, person):
     person.save_profile(Profile())
-    with server.site.assistant.store._database.transaction() as connection:
+    with server.site.assistant.store.database.transaction() as connection:
         connection.execute(update(tables.store).values(recovery_shown_at=None))
     page = new_page(timezone_id="Asia/Kolkata", locale="en-US")
     assert page.url == f"{server.url}/"
