@@ -1,0 +1,110 @@
+"""A trained GRU-D in NumPy, so that a prediction needs no torch."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import safetensors.numpy
+from pydantic import BaseModel
+
+from mindaid.tools.treatment.features import GROUPS, LARGEST_Z, WINDOW_DAYS, Floats, Series, label, series
+from mindaid.tools.treatment.scores import ScoreModel, sigmoid
+
+_FEATURES_SHOWN = 5
+
+
+class Card(BaseModel, frozen=True):
+    features: list[str]
+    # The cohort's own model of the two scores. Its card has GRU-D's results too.
+    scores: ScoreModel
+
+
+class Effect(BaseModel, frozen=True):
+    """How far the probability lies from what it would be if this part of the data were the cohort's average."""
+
+    name: str
+    effect: float
+    note: str = ""
+
+
+class Explanation(BaseModel, frozen=True):
+    scores_alone: float
+    groups: list[Effect]
+    # The largest.
+    features: list[Effect]
+    # From the first day of treatment.
+    days: list[Effect]
+
+
+@dataclass(frozen=True)
+class SensingModel:
+    """The networks of the cross-validation, averaged. The first axis of every weight is the network."""
+
+    card: Card
+    weights: Mapping[str, Floats]
+
+    @classmethod
+    def load(cls, path: Path) -> "SensingModel":
+        weights = safetensors.numpy.load_file(path)
+        card = Card.model_validate_json(weights.pop("card").tobytes())
+        return cls(card, {name: values.astype(float) for name, values in weights.items()})
+
+    def to_bytes(self) -> bytes:
+        weights = {name: np.ascontiguousarray(values, np.float32) for name, values in self.weights.items()}
+        return safetensors.numpy.save({**weights, "card": np.frombuffer(self.card.model_dump_json().encode(), np.uint8)})
+
+    def log_odds(self, values: Floats, scores: Floats) -> Floats:
+        """Network by person, from person by day by feature and from person by score."""
+        return self._run(series(values), scores)
+
+    def explain(self, values: Floats, scores: Floats) -> Explanation:
+        """For one person. The data's values and its gaps both count, so both are put back to the average."""
+        names, observed = self.card.features, ~np.isnan(values)
+        groups = {name: np.isin(names, its) for name, its in GROUPS.items() if set(its) & set(names)}
+        parts = [False, *groups.values(), *np.eye(len(names), dtype=bool), *np.eye(WINDOW_DAYS, dtype=bool)[..., None]]
+        hidden = np.stack([np.broadcast_to(part, values.shape) for part in parts])
+        usual = (np.nan, self.weights["usual_mask"].mean(axis=0), self.weights["usual_gap"].mean(axis=0))
+        varied = Series(*(np.where(hidden, average, own) for average, own in zip(usual, series(values), strict=True)))
+        chances = sigmoid(self._run(varied, np.tile(scores, (len(parts), 1))).mean(axis=0))
+        effects = iter((chances[0] - chances[1:]).round(4))
+
+        def days_held(columns: Floats | int) -> str:
+            return f"data on {observed[:, columns].reshape(WINDOW_DAYS, -1).any(axis=1).sum()} of {WINDOW_DAYS} days"
+
+        by_group = [Effect(name=name, effect=next(effects), note=days_held(its)) for name, its in groups.items()]
+        by_feature = [
+            Effect(name=label(name), effect=next(effects), note=self._level(values, place) + days_held(place))
+            for place, name in enumerate(names)
+        ]
+        by_day = [
+            Effect(name=f"Day {number}", effect=next(effects), note="" if held.any() else "no data")
+            for number, held in enumerate(observed, 1)
+        ]
+        return Explanation(
+            scores_alone=round(float(sigmoid(self.card.scores.line.log_odds(scores))), 4),
+            groups=by_group,
+            features=sorted(by_feature, key=lambda one: -abs(one.effect))[:_FEATURES_SHOWN],
+            days=by_day,
+        )
+
+    def _level(self, values: Floats, feature: int) -> str:
+        own = values[~np.isnan(values[:, feature]), feature]
+        if not own.size:
+            return ""
+        return f"{'above' if own.mean() > self.weights['mean'][..., feature].mean() else 'below'} the cohort's mean, "
+
+    def _run(self, data: Series, scores: Floats) -> Floats:
+        weights = self.weights
+        units = weights["state_candidate"].shape[-1]
+        state = np.zeros((len(weights["bias"]), len(scores), units))
+        for last, mask, gap in zip(*(part.swapaxes(0, 1) for part in data), strict=True):
+            z_scores = np.nan_to_num((last - weights["mean"]) / weights["spread"]).clip(-LARGEST_Z, LARGEST_Z)
+            kept = np.exp(-np.maximum(0, gap * weights["input_decay"] + weights["input_decay_bias"]))
+            given = (z_scores * (mask + (1 - mask) * kept)) @ weights["input"] + mask @ weights["mask"] + weights["bias"]
+            state = state * np.exp(-np.maximum(0, gap @ weights["state_decay"] + weights["state_decay_bias"]))
+            reset, update = np.split(sigmoid(given[..., :-units] + state @ weights["state_gates"]), 2, axis=-1)
+            candidate = np.tanh(given[..., -units:] + (reset * state) @ weights["state_candidate"])
+            state = (1 - update) * state + update * candidate
+        log_odds: Floats = (state @ weights["head"] + scores @ weights["head_scores"] + weights["head_bias"])[..., 0]
+        return log_odds
