@@ -9,6 +9,9 @@ from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 from mindaid.agents import drafting, graph, visit
+from mindaid.agents.clinic import Clinic
+from mindaid.agents.clinic.truthful import TruthfulPhrasebook, circumstances
+from mindaid.agents.clinic.watch import Watch
 from mindaid.agents.conversation import RECENT_MESSAGES, Conversation, Owed
 from mindaid.agents.crisis import check_back
 from mindaid.agents.crisis.screening import EARLIER_MESSAGES
@@ -50,6 +53,8 @@ class Assistant:
         self.store = Store(self.settings)
         self.kit = Kit(screen, Heads(), Library(self.settings), Model(self.settings))
         self.clock = clock
+        self.clinic = Clinic(self.store, self.settings, lambda: self.clock())
+        self.watch = Watch(self.clinic)
         self._floors: WeakValueDictionary[tuple[str, str], _Floor] = WeakValueDictionary()
         self._floors_lock = threading.Lock()
         self._unsaved: dict[tuple[str, str], Conversation] = {}
@@ -106,11 +111,15 @@ class Assistant:
         with self._floor(person, conversation_id) as hurry:
             with telemetry.trace("turn") as spans:
                 state = self._state(person, conversation_id)
-                phrases = Phrasebook(state, conversation_id, person.helplines.phrases())
+                sharing = circumstances(self.store, person.vault.person_id)
+                phrases = TruthfulPhrasebook(state, conversation_id, person.helplines.phrases(), sharing)
                 now = person.local(self.clock())
                 turn = Turn(self.kit, person, conversation_id, state, text, now, phrases, show, hurry)
                 opening = self._run(turn, greeted)
             finished = time.perf_counter()
+            if "alerts" in sharing:
+                with suppress(Exception):  # Nothing about an alert may cost the person their reply.
+                    self.watch.notice(turn)
             answer = Reply(
                 reply=turn.reply,
                 route=turn.plan.route,
