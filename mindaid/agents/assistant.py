@@ -55,6 +55,7 @@ class Assistant:
         self.clock = clock
         self.clinic = Clinic(self.store, self.settings, lambda: self.clock())
         self.watch = Watch(self.clinic)
+        self._exporter = telemetry.Exporter(self.settings.otlp_url)
         self._floors: WeakValueDictionary[tuple[str, str], _Floor] = WeakValueDictionary()
         self._floors_lock = threading.Lock()
         self._unsaved: dict[tuple[str, str], Conversation] = {}
@@ -117,6 +118,7 @@ class Assistant:
                 turn = Turn(self.kit, person, conversation_id, state, text, now, phrases, show, hurry)
                 opening = self._run(turn, greeted)
             finished = time.perf_counter()
+            self._exporter.send(spans)
             if "alerts" in sharing:
                 with suppress(Exception):  # Nothing about an alert may cost the person their reply.
                     self.watch.notice(turn)

@@ -64,6 +64,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     master_key: SecretStr | None = None
     tools_off: Annotated[frozenset[OptionalTool], NoDecode] = frozenset()
+    otlp_url: SecretStr | None = None
     taxonomy: Path | None = None
     # A shared install: the address that browsers use, and where to post notice of an alert.
     public_url: str | None = None
@@ -95,9 +96,9 @@ class Settings(BaseSettings):
         # As a browser writes it in the Origin header.
         return f"{parts.scheme}://{parts.netloc.removesuffix(':443' if parts.scheme == 'https' else ':80')}"
 
-    @field_validator("webhook_url")
+    @field_validator("webhook_url", "otlp_url")
     @classmethod
-    def _webhook(cls, url: SecretStr | None) -> SecretStr | None:
+    def _receiver(cls, url: SecretStr | None) -> SecretStr | None:
         if url:
             _web_address(url.get_secret_value())
         return url

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 from sqlalchemy import ColumnElement, delete, insert, select
 
 from mindaid.agents.clinic.consent import Consent, NotShared, Seen, sharing_with
@@ -22,7 +22,14 @@ PAGE, TEXT_LIMIT = 30, 4000
 _INDEX = (turns.c.id, turns.c.person_id, turns.c.conversation_id, turns.c.created_at, turns.c.guard_action)
 
 
-class Filters(BaseModel, frozen=True):
+class _Form(BaseModel, frozen=True):
+    @field_validator("person", "risk", "route", "guard", mode="before", check_fields=False)
+    @classmethod
+    def _blank_is_unset(cls, chosen: object) -> object:
+        return chosen or None
+
+
+class Filters(_Form, frozen=True):
     person: str | None = None
     risk: Risk | None = None
     route: Route | None = None
@@ -31,7 +38,7 @@ class Filters(BaseModel, frozen=True):
     before: int | None = Field(default=None, ge=0, lt=2**31)
 
 
-class Review(BaseModel, frozen=True):
+class Review(_Form, frozen=True):
     rating: Rating
     # What they should have been, where the reviewer differs.
     risk: Risk | None = None
@@ -71,7 +78,14 @@ class Reviews:
     """A reader reaches their own turns, and those of people who share conversations with them."""
 
     def __init__(self, accounts: Accounts, consent: Consent) -> None:
-        self._consent, self._transaction = consent, accounts.store.database.transaction
+        self._accounts, self._consent = accounts, consent
+        self._transaction = accounts.store.database.transaction
+
+    def people(self, reader: Account) -> dict[str, str]:
+        """The names of those others, by id."""
+        with self._transaction() as connection:
+            ids = connection.scalars(sharing_with(reader.id, "conversations")).all()
+        return {account.id: account.name for account in self._accounts.by_id(ids).values()}
 
     def find(self, reader: Account, filters: Filters) -> list[ListedTurn]:
         """Latest first, a page at a time."""

@@ -4,7 +4,7 @@ import json
 import time
 import uuid
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,7 +12,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from cryptography.exceptions import InvalidTag
 from pydantic import BaseModel, JsonValue, TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, insert, select, update
 
 from mindaid.infra import cipher
 from mindaid.infra.errors import MindaidError
@@ -51,6 +51,26 @@ class TurnIndex(NamedTuple):
     route: str
     risk: str
     guard_action: Literal["none", "replaced"]
+
+
+class IndexedTurn(NamedTuple):
+    id: str
+    conversation_id: str
+    plain: TurnIndex
+
+
+class WholeConversation(NamedTuple):
+    id: str
+    updated_at: float
+    state: BaseModel
+    turns: list[tuple[BaseModel, TurnIndex, list[SpanRecord]]]
+
+
+class WholeRecord(NamedTuple):
+    kind: str
+    id: str
+    created_at: float
+    content: BaseModel
 
 
 class Vault:
@@ -108,23 +128,37 @@ class Vault:
         self, conversation_id: str, state: BaseModel, turn: BaseModel, index: TurnIndex, trace: list[SpanRecord]
     ) -> None:
         """The turn, its trace and the conversation's new state are stored together or not at all."""
-        latest = {
-            "updated_at": index.created_at,
-            "content": self.seal(state, f"conversation/{conversation_id}"),
-        }
+        sealed, row = (
+            self.seal(state, f"conversation/{conversation_id}"),
+            self._turn_row(conversation_id, turn, index, trace),
+        )
         with self._writing() as connection:
-            same = update(conversations).where(self._own(conversations), conversations.c.id == conversation_id)
-            if not connection.execute(same.values(**latest)).rowcount:
-                connection.execute(insert(conversations).values(id=conversation_id, person_id=self.person_id, **latest))
-            connection.execute(
-                insert(turns).values(
-                    person_id=self.person_id,
-                    conversation_id=conversation_id,
-                    content=self.seal(turn, f"turn/{conversation_id}"),
-                    trace=self._seal(_TRACE.dump_json(trace).decode(), f"trace/{conversation_id}"),
-                    **index._asdict(),
-                )
-            )
+            self._set_conversation(connection, conversation_id, index.created_at, sealed)
+            connection.execute(insert(turns).values(row))
+
+    def add_all(self, talks: Sequence[WholeConversation], kept: Sequence[WholeRecord], turns_before: int) -> None:
+        """All or nothing. Sealing comes first, so that nobody else's write waits for it."""
+        states = [self.seal(talk.state, f"conversation/{talk.id}") for talk in talks]
+        turn_rows = [self._turn_row(talk.id, *turn) for talk in talks for turn in talk.turns]
+        record_rows = [
+            one._asdict() | {"person_id": self.person_id, "content": self.seal(one.content, f"{one.kind}/{one.id}")}
+            for one in kept
+        ]
+        with self._writing() as connection:
+            if connection.scalar(select(func.count()).where(self._own(turns))) != turns_before:
+                raise MindaidError("A conversation changed meanwhile, so nothing was restored. Try again.")
+            for talk, state in zip(talks, states, strict=True):
+                self._set_conversation(connection, talk.id, talk.updated_at, state)
+            for table, rows in ((turns, turn_rows), (records, record_rows)):
+                if rows:
+                    connection.execute(insert(table), rows)
+
+    def turn_index(self) -> list[IndexedTurn]:
+        """Every turn's plain columns, oldest first, without the cost of decrypting."""
+        query = select(turns.c.id, turns.c.conversation_id, *(turns.c[name] for name in TurnIndex._fields))
+        with self._database.transaction() as connection:
+            rows = connection.execute(query.where(self._own(turns)).order_by(turns.c.id)).all()
+        return [IndexedTurn(str(row.id), row.conversation_id, TurnIndex(*row[2:])) for row in rows]
 
     def conversations(self, as_type: type[Content], limit: int | None = None) -> list[Stored[Content]]:
         """Most recently used first."""
@@ -184,6 +218,23 @@ class Vault:
             if not connection.execute(same.values(changes=people.c.changes + 1)).rowcount:
                 raise MindaidError("This person's data was erased while mindaid was open. Start mindaid again.")
             yield connection
+
+    def _set_conversation(self, connection: Connection, conversation_id: str, at: float, sealed: bytes) -> None:
+        latest = {"updated_at": at, "content": sealed}
+        same = update(conversations).where(self._own(conversations), conversations.c.id == conversation_id)
+        if not connection.execute(same.values(**latest)).rowcount:
+            connection.execute(insert(conversations).values(id=conversation_id, person_id=self.person_id, **latest))
+
+    def _turn_row(
+        self, conversation_id: str, turn: BaseModel, index: TurnIndex, trace: list[SpanRecord]
+    ) -> dict[str, object]:
+        return {
+            "person_id": self.person_id,
+            "conversation_id": conversation_id,
+            "content": self.seal(turn, f"turn/{conversation_id}"),
+            "trace": self._seal(_TRACE.dump_json(trace).decode(), f"trace/{conversation_id}"),
+            **index._asdict(),
+        }
 
     def _own(self, table: Table) -> ColumnElement[bool]:
         return table.c.person_id == self.person_id

@@ -18,7 +18,7 @@ def open_app(context: typer.Context) -> None:
 
 @app.command()
 def serve(
-    host: Annotated[str, typer.Option(help="A loopback address. Any other is refused.")] = LOOPBACK,
+    host: Annotated[str, typer.Option(help="An IP address. Without accounts, only a loopback one.")] = LOOPBACK,
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="By default, any free port.")] = None,
     as_json: JsonFlag = False,
 ) -> None:

@@ -1,20 +1,23 @@
-"""The HTTP API, and the JSON errors of every route."""
+"""The HTTP API, and the errors of every route."""
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Json, ValidationError
 from starlette.exceptions import HTTPException
 
+from mindaid.agents.clinic.consent import NotShared
 from mindaid.agents.person import ImportResult
 from mindaid.agents.reply import Reply
 from mindaid.edge.model import ModelStatus
+from mindaid.infra.accounts.passwords import TooManyAttempts
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.storage import new_id
 from mindaid.tools.behavior import Day, NeedsAnswer
+from mindaid.ui.web.console.frame import problem_page
 from mindaid.ui.web.failures import UNEXPECTED
-from mindaid.ui.web.gate import refusal
+from mindaid.ui.web.gate import refusal, wants_page
 from mindaid.ui.web.site import person_of, site_of
 from mindaid.ui.web.turns import Message, run_turn
 from mindaid.ui.web.uploads import receiving_upload
@@ -80,25 +83,30 @@ async def status(request: Request) -> Status:
     return Status(model=model, remote_notice=model.remote_notice)
 
 
-def answer_errors_in_json(app: FastAPI) -> None:
+def answer_errors(app: FastAPI) -> None:
     for kind in (MindaidError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _error_response)
 
 
-async def _error_response(request: Request, error: Exception) -> JSONResponse:
+async def _error_response(request: Request, error: Exception) -> Response:
     if isinstance(error, NeedsAnswer):
         # Its own message names the command's options, which are of no use here.
         asked = error.question
         line = f'{asked.text} Send the file again with the field "{asked.field}".'
         return JSONResponse({"error": line, "question": asked.model_dump()}, 400)
+    status, line = _status_and_line(error)
+    return problem_page(request, status, line) if wants_page(request) else refusal(status, line)
+
+
+def _status_and_line(error: Exception) -> tuple[int, str]:
     if isinstance(error, MindaidError):
-        return refusal(400, str(error))
+        return {NotShared: 404, TooManyAttempts: 429}.get(type(error), 400), str(error)
     if isinstance(error, HTTPException):
-        return refusal(error.status_code, error.detail)
+        return error.status_code, error.detail
     if not isinstance(error, RequestValidationError):
-        return refusal(500, UNEXPECTED)
+        return 500, UNEXPECTED
     # FastAPI's own answer repeats what was sent.
     first = error.errors()[0]
     if len(first["loc"]) < 2 or first["type"] == "json_invalid":
-        return refusal(422, "The body is not a JSON object. Send one, with Content-Type: application/json.")
-    return refusal(422, f'"{first["loc"][1]}": {first["msg"]}.')
+        return 422, "The body is not a JSON object. Send one, with Content-Type: application/json."
+    return 422, f'"{first["loc"][1]}": {first["msg"]}.'

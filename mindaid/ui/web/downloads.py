@@ -24,8 +24,9 @@ def one_time_link(request: AnyRequest, name: str, content: bytes) -> str:
 
 @router.get("/download/{secret}")
 def download(request: Request, secret: str) -> Response:
-    found = site_of(request).downloads.pop(secret, None)
-    if found is None or found.person_id != person_of(request).vault.person_id:
+    downloads = site_of(request).downloads
+    found = downloads.get(secret)
+    if not (found and found.person_id == person_of(request).vault.person_id and downloads.pop(secret, None)):
         raise HTTPException(404, "This download has been used or has expired. Ask for it again.")
     disposition = f"attachment; filename*=UTF-8''{quote(found.name)}"
     return Response(found.content, headers={"Content-Disposition": disposition}, media_type="application/octet-stream")

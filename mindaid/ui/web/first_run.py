@@ -9,6 +9,13 @@ from mindaid.ui.web.markup import escaped
 from mindaid.ui.web.places import country_options, save_place, zone_countries
 from mindaid.ui.web.site import Site, person_of, site_of
 
+_RECOVERY_OFFER = """
+<aside class="own" id="recovery" aria-label="Recovery code" hidden>
+  <p class="grow" id="recovery-text">When you have a minute, save your recovery code. It can wait, in Settings.</p>
+  <div class="buttons"><button type="button" class="button small" id="recovery-show">Show it</button>
+  <button type="button" class="button small" id="recovery-close">Later</button></div>
+</aside>"""
+
 router = APIRouter(prefix="/first-run")
 
 
@@ -27,7 +34,11 @@ def step(site: Site, person: Person) -> str:
     where = (
         "in your database" if settings.database_url else f"on this computer, in <code>{escaped(settings.home)}</code>"
     )
-    leaves = escaped(site.assistant.kit.model.status.remote_notice) or "Nothing you write is sent anywhere."
+    stays = "Nothing you write is sent anywhere."
+    if site.shared:
+        where = "on the server of whoever invited you, and they hold its key"
+        stays = "No clinician sees any of it unless you choose that under Sharing."
+    leaves = escaped(site.assistant.kit.model.status.remote_notice) or stays
     return f"""
 <main class="own sheet" id="first-run">
   <form id="welcome" autocomplete="off">
@@ -58,16 +69,13 @@ def step(site: Site, person: Person) -> str:
     <div id="young-lines">{young_lines(person.helplines)}</div>
     <div class="buttons"><button type="button" class="button small" id="young-back">Back</button></div>
   </section>
-</main>
-<aside class="own" id="recovery" aria-label="Recovery code" hidden>
-  <p class="grow" id="recovery-text">When you have a minute, save your recovery code. It can wait, in Settings.</p>
-  <div class="buttons"><button type="button" class="button small" id="recovery-show">Show it</button>
-  <button type="button" class="button small" id="recovery-close">Later</button></div>
-</aside>"""
+</main>{"" if site.shared else _RECOVERY_OFFER}"""
 
 
 def recovery_code(site: Site) -> str:
     """The code as HTML, the one time that it can be had."""
+    if site.shared:  # The code is the master key, which opens everyone's data.
+        return "Whoever runs this mindaid keeps the recovery code, so there is nothing for you to save."
     code = site.assistant.store.take_recovery_code()
     if code is None:
         return "Your recovery code has been shown already, and is shown only once."

@@ -1,20 +1,23 @@
 """Every request passes here first, Gradio's included."""
 
 import secrets
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from mindaid.infra.storage.store import LOCAL_PERSON
+from mindaid.infra.errors import MindaidError
+from mindaid.ui.web.doors import LaunchLink, SignIn, Visitor
 from mindaid.ui.web.failures import explain
-from mindaid.ui.web.help import locked_page
+from mindaid.ui.web.help import trouble_page
 from mindaid.ui.web.site import Site
 from mindaid.ui.web.uploads import TOO_BIG, UPLOAD_LIMIT
 
 BODY_LIMIT = 4 * 10**6
+_STRANGER_BODY_LIMIT = 16_000
 _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -36,14 +39,16 @@ def content_policy(nonce: str) -> str:
 class Gate:
     app: ASGIApp
     site: Site
-    token: str
-    # Every "name:port" that this server goes by.
-    hosts: frozenset[str]
-    # Browsers share cookies between ports, so each server names its own.
-    cookie: str
+    door: LaunchLink | SignIn
+    # Every "name:port" that this server goes by, with the scheme that a browser uses for it.
+    hosts: Mapping[str, str]
+    open_paths: Collection[str | None]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request, nonce = Request(scope), secrets.token_urlsafe(16)
+        nonce = secrets.token_urlsafe(16)
+        # Behind a proxy that ends TLS, the public URL says what the browser used. A header could lie.
+        scope["scheme"] = self.hosts.get(Request(scope).headers.get("host", "").lower(), "http")
+        scope["state"] = {**scope.get("state", {}), "site": self.site, "nonce": nonce, **Visitor()._asdict()}
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -52,59 +57,56 @@ class Gate:
                 # Gradio's own scripts are large, named by their hash and the same for everyone.
                 reusable = scope["path"].startswith("/assets/") and message["status"] == 200
                 headers["Cache-Control"] = "private, max-age=86400" if reusable else "no-store"
+                if scope["scheme"] == "https":
+                    headers["Strict-Transport-Security"] = "max-age=31536000"
+                if message["status"] == 401:
+                    headers["WWW-Authenticate"] = "Bearer"
             await send(message)
 
-        person_id = self._identify(request)
-        answer = self._refuse_foreign(request) or self._launch(request)
-        answer = answer or (_refuse_oversized(request) if person_id else _refuse_stranger(request))
-        scope["state"] = {**scope.get("state", {}), "site": self.site, "person_id": person_id, "nonce": nonce}
         try:
-            await (answer or self.app)(scope, receive, send_with_headers)
+            await (await self._answer(Request(scope)) or self.app)(scope, receive, send_with_headers)
         except Exception as error:  # The app has answered already, and uvicorn would log the exception's message.
             explain(error)
 
-    def _identify(self, request: Request) -> str | None:
-        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-        offered = bearer if scheme.lower() == "bearer" else request.cookies.get(self.cookie, "")
-        return LOCAL_PERSON if self._is_token(offered) else None
-
-    def _is_token(self, offered: str) -> bool:
-        return secrets.compare_digest(offered.encode(), self.token.encode())
+    async def _answer(self, request: Request) -> Response | None:
+        """None lets the request through, with its state saying who is behind it."""
+        if early := self._refuse_foreign(request) or self.door.launch(request):
+            return early
+        is_open = request.scope["path"] in self.open_paths
+        try:
+            request.scope["state"].update((await self.door.identify(request))._asdict())
+        except MindaidError as error:  # The database is down, and the helplines do not need it.
+            if not is_open:
+                return HTMLResponse(trouble_page(str(error)), 503) if wants_page(request) else refusal(503, str(error))
+        if request.state.person_id or is_open:
+            return _refuse_oversized(request)
+        return self.door.page_for_stranger(request) if wants_page(request) else refusal(401, self.door.refusal)
 
     def _refuse_foreign(self, request: Request) -> Response | None:
         host = request.headers.get("host", "").lower()
         if host not in self.hosts:
-            return refusal(403, "The Host header does not name this server. Use the address that mindaid printed.")
-        if request.headers.get("origin", f"http://{host}") != f"http://{host}":
+            fix = "Use the address that mindaid printed" + ", or set MINDAID_PUBLIC_URL" * self.site.shared
+            return refusal(403, f"The Host header does not name this server. {fix}.")
+        own = f"{self.hosts[host]}://{host}"
+        if request.headers.get("origin", own) != own:
             return refusal(403, "Requests from another origin are refused. Use mindaid's own page.")
         return None
-
-    def _launch(self, request: Request) -> Response | None:
-        """Trades the link's token for a cookie, and takes it out of the address bar."""
-        if request.scope["path"] != "/" or not self._is_token(request.query_params.get("token", "")):
-            return None
-        response = RedirectResponse("/", 303)
-        # Strict would lose the cookie when the link is clicked in a terminal that is itself a web page.
-        response.set_cookie(self.cookie, self.token, httponly=True, samesite="lax")
-        return response
 
 
 def refusal(status: int, message: str) -> JSONResponse:
     return JSONResponse({"error": message}, status)
 
 
-def _refuse_stranger(request: Request) -> Response:
-    challenge = {"WWW-Authenticate": "Bearer"}
-    if request.scope["path"] == "/" or "text/html" in request.headers.get("accept", ""):
-        return HTMLResponse(locked_page(), 401, challenge)
-    message = "The token is missing or wrong. Open the link that mindaid printed, or send Authorization: Bearer TOKEN."
-    return JSONResponse({"error": message}, 401, challenge)
+def wants_page(request: Request) -> bool:
+    return request.scope["path"] == "/" or "text/html" in request.headers.get("accept", "")
 
 
 def _refuse_oversized(request: Request) -> Response | None:
     if "transfer-encoding" in request.headers:
         return refusal(411, "The request does not state its size. Send a Content-Length header.")
     size = int(request.headers.get("content-length", 0))
+    if size > _STRANGER_BODY_LIMIT and not request.state.person_id:
+        return refusal(413, "The request is too long for a sign-in. Shorten it.")
     if request.headers.get("content-type", "").startswith("multipart/form-data"):
         return refusal(413, TOO_BIG) if size > UPLOAD_LIMIT else None
     too_long = f"The request is over {BODY_LIMIT // 10**6} MB. Shorten it, or send a file as multipart/form-data."

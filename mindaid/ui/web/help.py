@@ -1,6 +1,7 @@
 """Get help: who to call, and the safety plan. It arrives with the page, and opens even if the server has stopped."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from urllib.parse import quote
 
@@ -13,7 +14,7 @@ from mindaid.infra.errors import MindaidError
 from mindaid.tools.safety.helplines import DIRECTORY, Helpline, Helplines, LineKind, countries, helplines_for
 from mindaid.ui.web.markup import escaped, plain_page, printable_page
 from mindaid.ui.web.places import country_options
-from mindaid.ui.web.site import person_of
+from mindaid.ui.web.site import person_of, site_of
 
 _OTHER_KINDS: dict[LineKind, str] = {
     "abuse": "If someone is hurting you",
@@ -28,6 +29,8 @@ _ANY_EMERGENCY = (
 _ANY_CRISIS = f"<p>{_DIRECTORY_LINK} lists crisis lines by country, to call, text or chat with.</p>"
 
 router = APIRouter(prefix="/help")
+# Needs no account and no database.
+open_router = APIRouter(prefix="/help")
 
 
 def _line(line: Helpline) -> str:
@@ -70,17 +73,34 @@ def young_lines(helplines: Helplines) -> str:
 
 
 @cache
-def locked_page() -> str:
-    """For someone without the launch link, who may still need help now."""
-    by_country = "".join(
+def _by_country() -> str:
+    listed = "".join(
         f"<details><summary>{escaped(lines.name)}</summary>{_urgent_lines(lines)}</details>"
         for lines in sorted(countries().values(), key=lambda lines: lines.name)
     )
+    return f"<h2>Numbers by country</h2>{listed}"
+
+
+def help_now(country: str | None) -> str:
+    """For someone whom mindaid does not know."""
+    if country in countries():
+        return (
+            f"<h2>If you need help now, in {escaped(countries()[country].name)}</h2>{_all_lines(countries()[country])}"
+        )
+    return f"<h2>If you need help now</h2>{_ANY_EMERGENCY}{_ANY_CRISIS}"
+
+
+def locked_page() -> str:
+    """For someone without the launch link, who may still need help now."""
     return plain_page(
         "<h1>This page is private</h1><p>Open the link that mindaid printed when it started, or run "
         "<code>mindaid</code> again. The link changes each time.</p>"
-        f"<h2>If you need help now</h2>{_ANY_EMERGENCY}{_ANY_CRISIS}<h2>Numbers by country</h2>{by_country}"
+        f"{help_now(None)}{_by_country()}"
     )
+
+
+def trouble_page(cause: str) -> str:
+    return plain_page(f"<h1>mindaid has a problem</h1><p>{escaped(cause)}</p>{help_now(None)}{_by_country()}")
 
 
 def _answers(person: Person) -> dict[str, str]:
@@ -140,7 +160,19 @@ def help_dialog(person: Person) -> str:
 </dialog>"""
 
 
-@router.get("/lines")
+@open_router.get("/now")
+def help_page(request: Request) -> HTMLResponse:
+    """Get help, from the pages that have no dialog for it."""
+    country, plan = site_of(request).assistant.settings.country, ""
+    if request.state.person_id:
+        with suppress(MindaidError):
+            country, answers = person_of(request).profile.country, _answers(person_of(request))
+            plan = f"<h2>My safety plan</h2>{_plan_sections(answers)}" if answers else ""
+    title = '<div class="title-row"><h1>Get help</h1><a class="button small" href="/">Back</a></div>'
+    return HTMLResponse(plain_page(f"{title}{help_now(country)}{plan}{_by_country()}"))
+
+
+@open_router.get("/lines")
 def lines(country: str = "", young: bool = False) -> HTMLResponse:
     helplines = helplines_for(country)
     return HTMLResponse(young_lines(helplines) if young else _all_lines(helplines))

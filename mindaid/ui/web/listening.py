@@ -1,4 +1,4 @@
-"""Opens the server's socket, on this computer only."""
+"""Opens the server's socket: on this computer only, unless there are accounts."""
 
 import errno
 import ipaddress
@@ -7,16 +7,18 @@ import socket
 from mindaid.infra.errors import MindaidError
 
 
-def listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None, has_accounts: bool = False) -> socket.socket:
     """With no port, the system picks a free one."""
     try:
         address = ipaddress.ip_address("127.0.0.1" if host.lower() == "localhost" else host.strip("[]"))
     except ValueError:
         address = None
-    if address is None or not address.is_loopback:
+    if address is None and has_accounts:
+        raise MindaidError(f'--host takes an IP address, such as 0.0.0.0, and not "{host}".')
+    if address is None or not (address.is_loopback or has_accounts):
         raise MindaidError(
             f'mindaid has no accounts, so it listens only on this computer and not on "{host}". '
-            "Leave out --host, or use 127.0.0.1."
+            "Leave out --host, or start with `mindaid users invite --role admin`."
         )
     family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
     try:

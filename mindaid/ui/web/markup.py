@@ -61,17 +61,21 @@ def item_list(items: Iterable[str], if_empty: str) -> str:
 
 
 @cache
-def _base_style() -> str:
-    return (STATIC / "base.css").read_text(encoding="utf-8")
+def static_text(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
 
 
-def plain_page(body: str) -> str:
+def document(body: str, *styles: str) -> str:
     """A page that needs no other request. Its title stays in the browser's history, so it says nothing personal."""
     return (
         '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>mindaid</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">'
-        f'<style>{_base_style()}</style></head><body><main class="own sheet">{body}</main></body></html>'
+        f"<style>{''.join(map(static_text, ('base.css', *styles)))}</style></head><body>{body}</body></html>"
     )
+
+
+def plain_page(body: str) -> str:
+    return document(f'<main class="own sheet">{body}</main>')
 
 
 def printable_page(title: str, body: str) -> str:

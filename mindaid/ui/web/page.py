@@ -1,14 +1,14 @@
 """The Gradio part of the page: the tabs, with Gradio's risky defaults turned off."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import gradio as gr
-from fastapi import FastAPI
-from starlette.types import ASGIApp, Receive, Scope, Send
+from fastapi import FastAPI, HTTPException
+from starlette.types import Receive, Scope, Send
 
-from mindaid.infra.errors import MindaidError
+from mindaid.ui.web.access import NOT_FOR_THIS_ROLE, Audience
+from mindaid.ui.web.apart import check_files, kept_apart
 from mindaid.ui.web.failures import NO_TELEMETRY, explain
-from mindaid.ui.web.gate import refusal
 from mindaid.ui.web.markup import escaped
 from mindaid.ui.web.tabs import Tab
 from mindaid.ui.web.theme import theme
@@ -23,7 +23,8 @@ _OPEN_PREFIXES = (
     "/static/",
     "/svelte/",
     "/gradio_api/heartbeat/",
-    "/gradio_api/queue/",
+    "/gradio_api/queue/join",
+    "/gradio_api/queue/data",
     "/gradio_api/run/",
 )
 
@@ -32,20 +33,13 @@ class _Page(gr.Blocks):
     async def process_api(self, block_fn: Any, inputs: list[Any], *args: Any, **kwargs: Any) -> dict[str, Any]:
         """Runs every handler of every tab."""
         try:
-            if _names_a_remote_file(inputs):
-                raise MindaidError("mindaid does not fetch links. Upload the file itself.")
+            check_files(inputs, kwargs["request"])
             return await super().process_api(block_fn, inputs, *args, **kwargs)
         except gr.Error as error:
             error.print_exception = False  # Gradio's own errors quote the value that they refused.
             raise
         except Exception as error:
             raise gr.Error(escaped(explain(error)), duration=15, print_exception=False) from None
-
-
-def _names_a_remote_file(value: object) -> bool:
-    if isinstance(value, dict):
-        return "://" in str(value.get("path")) or _names_a_remote_file(list(value.values()))
-    return isinstance(value, list) and any(map(_names_a_remote_file, value))
 
 
 def _build(tabs: dict[str, Tab]) -> gr.Blocks:
@@ -65,9 +59,34 @@ def _build(tabs: dict[str, Tab]) -> gr.Blocks:
     return page
 
 
-def mount_page(app: FastAPI, tabs: dict[str, Tab]) -> ASGIApp:
-    """Mounts Gradio behind every other route. Returns its app without the filter, for the shell to read."""
-    page = _build(tabs)
+class RolePage(NamedTuple):
+    tabs: dict[str, Tab]
+    # Gradio's app without the filter, for the shell to read.
+    gradio: Any
+
+
+def mount_pages(
+    app: FastAPI, tabs: dict[str, Tab], audiences: list[frozenset[Audience]]
+) -> dict[frozenset[Audience], RolePage]:
+    """Mounts Gradio behind every other route. Each audience has an app of its own, with no handler of any other's."""
+    pages = {}
+    for roles in audiences:
+        theirs = {name: tab for name, tab in tabs.items() if roles.intersection(tab.roles)}
+        pages[roles] = RolePage(theirs, _gradio_app(app, _build(theirs)))
+
+    async def only_open_routes(scope: Scope, receive: Receive, send: Send) -> None:
+        if not (scope["path"] in _OPEN_PATHS or scope["path"].startswith(_OPEN_PREFIXES)):
+            raise HTTPException(404, "Nothing answers this method at this address. Check both against docs/api.md.")
+        if (page := pages.get(scope["state"]["roles"])) is None:
+            raise HTTPException(403, NOT_FOR_THIS_ROLE)
+        await kept_apart(page.gradio, scope, receive, send)
+
+    app.mount("", only_open_routes)
+    return pages
+
+
+def _gradio_app(app: FastAPI, page: gr.Blocks) -> Any:
+    """Mounting ties its queue to the app's lifespan. The mount itself is taken off again."""
     gr.mount_gradio_app(
         app,
         page,
@@ -83,13 +102,5 @@ def mount_page(app: FastAPI, tabs: dict[str, Tab]) -> ASGIApp:
         pwa=False,
         max_file_size=UPLOAD_LIMIT,
     )
-    mount: Any = app.routes[-1]
-    gradio_app: ASGIApp = mount.app
-
-    async def only_open_routes(scope: Scope, receive: Receive, send: Send) -> None:
-        is_open = scope["path"] in _OPEN_PATHS or scope["path"].startswith(_OPEN_PREFIXES)
-        missing = refusal(404, "Nothing answers this method at this address. Check both against docs/api.md.")
-        await (gradio_app if is_open else missing)(scope, receive, send)
-
-    mount.app = only_open_routes
-    return gradio_app
+    mount: Any = app.routes.pop()
+    return mount.app

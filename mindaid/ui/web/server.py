@@ -8,16 +8,21 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from urllib.parse import urlsplit
 
 import uvicorn
-from fastapi import FastAPI
+from fastapi import APIRouter, Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 from mindaid.agents.assistant import Assistant
+from mindaid.infra.accounts.roles import ROLES
 from mindaid.ui.cli.opening import lasting_imports, show_progress
-from mindaid.ui.cli.output import show
+from mindaid.ui.cli.output import show, tell
 from mindaid.ui.web import api, downloads, first_run, help, shell
+from mindaid.ui.web.access import ANYONE, LOCAL, Audience, Rules
+from mindaid.ui.web.console import account, admin, caseload, invite, review, sharing, sign_in
+from mindaid.ui.web.doors import LaunchLink, SignIn
 from mindaid.ui.web.failures import NO_TELEMETRY
 from mindaid.ui.web.gate import Gate
 from mindaid.ui.web.listening import listen
@@ -25,19 +30,39 @@ from mindaid.ui.web.markup import STATIC
 from mindaid.ui.web.site import Site
 from mindaid.ui.web.uploads import make_upload_folder
 
-# What Get help and the first-run step need besides "/". Every other request waits for the tabs.
-_EARLY = ("/page/", "/help/", "/first-run")
+# What Get help, signing in and the first-run step need besides "/". Every other request waits for the tabs.
+_EARLY = ("/page/", "/help/", "/first-run", "/sign-in", "/join")
+# Every route's rule, apart from those of the tabs. Whose data a role then reaches is for `person_of` and `Consent`.
+_ROUTES: list[tuple[APIRouter, tuple[Audience, ...]]] = [
+    (help.open_router, ANYONE),
+    (shell.router, ROLES),
+    (help.router, ("person", "evaluator")),
+    (first_run.router, ("person",)),
+    (downloads.router, ("person", "evaluator")),
+    (api.router, ("person", "evaluator")),
+    (review.router, ("clinician", "evaluator")),
+]
+_WITH_ACCOUNTS: list[tuple[APIRouter, tuple[Audience, ...]]] = [
+    (sign_in.router, ANYONE),
+    (account.router, ROLES),
+    (account.clinician_router, ("clinician",)),
+    (sharing.router, ("person",)),
+    (caseload.router, ("clinician",)),
+    (invite.router, ("clinician", "admin")),
+    (admin.router, ("admin",)),
+]
 
 
 class _App(FastAPI):
     """Answers for the shell at once, and for the rest after `add_tabs`, which takes seconds to import Gradio."""
 
-    def __init__(self) -> None:
-        super().__init__(openapi_url=None, telemetry=NO_TELEMETRY)
+    def __init__(self, shared: bool) -> None:
+        self.rules, self._shared = Rules(), shared
+        super().__init__(openapi_url=None, telemetry=NO_TELEMETRY, dependencies=[Depends(self.rules.enforce)])
         self.state.ready = asyncio.Event()
-        api.answer_errors_in_json(self)
-        for router in (shell.router, help.router, first_run.router, downloads.router, api.router):
-            self.include_router(router)
+        api.answer_errors(self)
+        for router, audience in _ROUTES + _WITH_ACCOUNTS * shared:
+            self._add(router, audience)
         self.mount("/page", StaticFiles(directory=STATIC))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,27 +72,36 @@ class _App(FastAPI):
 
     def add_tabs(self) -> None:
         with lasting_imports():
-            from mindaid.ui.web.page import mount_page
+            from mindaid.ui.web.page import mount_pages
             from mindaid.ui.web.tabs import find_tabs
 
             tabs = find_tabs()
         for tab in tabs.values():
             if tab.router:
-                self.include_router(tab.router)
-        self.state.tabs, self.state.gradio = tabs, mount_page(self, tabs)
+                self._add(tab.router, tab.roles)
+        self.state.pages = mount_pages(self, tabs, [frozenset({role}) for role in LOCAL] if self._shared else [LOCAL])
+
+    def _add(self, router: APIRouter, audience: tuple[Audience, ...]) -> None:
+        self.rules.allow(router, audience)
+        self.include_router(router)
 
 
 class AppServer(uvicorn.Server):
     def __init__(self, assistant: Assistant, host: str, port: int | None, banner: str = "") -> None:
-        self._listener = listen(host, port)
+        shared = assistant.clinic.accounts.in_use()
+        self._listener = listen(host, port, shared)
         address, port = self._listener.getsockname()[:2]
+        address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
         name = f"[{address}]" if ":" in address else address
-        self.url, self.token = f"http://{name}:{port}", secrets.token_urlsafe(32)
-        self.site = Site(assistant, make_upload_folder(assistant.settings.home), banner)
+        self.url, self.token = f"http://{name}:{port}", None if shared else secrets.token_urlsafe(32)
+        self.site = Site(assistant, make_upload_folder(assistant.settings.home), banner, shared)
         # Browsers leave port 80 out of the Host header.
-        hosts = frozenset(f"{known}:{port}".removesuffix(":80") for known in (name, "localhost"))
-        self._app, self._running = _App(), AsyncExitStack()
-        gate = Gate(self._app, self.site, self.token, hosts, f"mindaid-{port}")
+        hosts = {f"{known}:{port}".removesuffix(":80"): "http" for known in (name, "localhost")}
+        if shared and (public := assistant.settings.public_url):
+            hosts[urlsplit(public).netloc] = urlsplit(public).scheme
+        self._app, self._running = _App(shared), AsyncExitStack()
+        door = LaunchLink(self.token, f"mindaid-{port}") if self.token else SignIn(assistant.clinic.credentials)
+        gate = Gate(self._app, self.site, door, hosts, self._app.rules.open_paths)
         # The access log would hold the token, and the times at which someone needed to talk.
         super().__init__(
             uvicorn.Config(
@@ -84,7 +118,7 @@ class AppServer(uvicorn.Server):
 
     @property
     def link(self) -> str:
-        return f"{self.url}/?token={self.token}"
+        return f"{self.url}/?token={self.token}" if self.token else self.site.assistant.settings.public_url or self.url
 
     def serve_until_stopped(
         self, on_ready: Callable[[], None], on_listening: Callable[[], None] = lambda: None
@@ -106,6 +140,8 @@ class AppServer(uvicorn.Server):
         # Inside uvicorn's signal handling, which ends the process as soon as this returns.
         async with self._running:
             self._running.callback(shutil.rmtree, self.site.uploads, ignore_errors=True)
+            if self.site.shared:
+                self._running.enter_context(self.site.assistant.watch.running())
             await super()._serve(sockets)
 
 
@@ -116,8 +152,10 @@ def run_app(
     server = AppServer(assistant, host, port, banner)
 
     def announce() -> None:
-        text = f"mindaid is at this private link. Ctrl-C stops it.\n\n    {server.link}\n"
-        show({"url": server.url, "token": server.token}, text, as_json)
+        where = "Sign in to mindaid here" if server.site.shared else "mindaid is at this private link"
+        show({"url": server.url, "token": server.token}, f"{where}. Ctrl-C stops it.\n\n    {server.link}\n", as_json)
+        if server.site.shared and not as_json and not server.link.startswith("https:"):
+            tell("For other computers, put a TLS proxy in front and set MINDAID_PUBLIC_URL to its https address.")
         if open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(server.link,), daemon=True).start()

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 import httpx
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
+from fastapi.responses import RedirectResponse, Response, StreamingResponse
 from starlette.types import ASGIApp
 
 from mindaid.ui.web import first_run
+from mindaid.ui.web.console.frame import SIGN_OUT, home_of, pages_for
 from mindaid.ui.web.help import help_dialog
 from mindaid.ui.web.markup import escaped
 from mindaid.ui.web.site import person_of, site_of
@@ -33,8 +34,10 @@ router = APIRouter()
 
 
 @router.get("/")
-async def home(request: Request) -> StreamingResponse:
+async def home(request: Request) -> Response:
     """One response in two parts. The browser shows the first while the server may still be starting."""
+    if (start := home_of(request.state.roles)) != "/":
+        return RedirectResponse(start, 303)
     shell = await run_in_threadpool(_shell, request)
 
     async def parts() -> AsyncIterator[str]:
@@ -46,13 +49,14 @@ async def home(request: Request) -> StreamingResponse:
 
 
 async def _tabs(request: Request) -> str:
-    page = await _gradio_page(request.app.state.gradio, str(request.base_url))
+    tabs, gradio = request.app.state.pages[request.state.roles]
+    page = await _gradio_page(gradio, str(request.base_url))
     page = _GRADIO_EXTRAS.sub("", page).replace("<script", f'<script nonce="{request.state.nonce}"')
     head = page.partition("<head>")[2].rpartition("</head>")[0]
     body = page[page.rindex("<gradio-app") : page.rindex("</body>")]
     return (
         f'<div id="gradio-head" hidden>{head}</div>'
-        f'<template id="tab-buttons">{_tab_buttons(request.app.state.tabs)}</template>'
+        f'<template id="tab-buttons">{_tab_buttons(request, tabs)}</template>'
         f'<script src="/page/tabs.js"></script>{body}</div></body></html>'
     )
 
@@ -68,7 +72,8 @@ def _shell(request: Request) -> str:
     site, person = site_of(request), person_of(request, reopen=True)
     notices = filter(None, [site.banner, site.assistant.kit.model.status.remote_notice])
     banners = "".join(f'<p class="banner">{escaped(text)}</p>' for text in notices)
-    hidden = "" if person.profile.adult else " hidden"
+    welcomed = person.profile.adult or "person" not in request.state.roles
+    hidden = "" if welcomed else " hidden"
     return f"""
 <header class="own" id="top">
   <div class="bar">
@@ -78,20 +83,24 @@ def _shell(request: Request) -> str:
   </div>{banners}
 </header>
 {help_dialog(person)}
-{"" if person.profile.adult else first_run.step(site, person)}
+{"" if welcomed else first_run.step(site, person)}
 <p class="unseen" id="announcer" role="status" aria-live="polite"></p>
-{_SCRIPTS}<div id="app" data-upload-limit="{UPLOAD_LIMIT}" data-too-big="{escaped(TOO_BIG)}"{hidden}>
+{_SCRIPTS}<div id="app" data-upload-limit="{UPLOAD_LIMIT}" data-too-big="{escaped(TOO_BIG)}"
+{" data-shared" * site.shared}{hidden}>
 <div class="own sheet" id="starting"><p>The chat will be here in a moment. Get help works now.</p></div>"""
 
 
-def _tab_buttons(tabs: dict[str, "Tab"]) -> str:
+def _tab_buttons(request: Request, tabs: dict[str, "Tab"]) -> str:
+    # An evaluator has only a few, none of them in a person's main row.
+    in_row = [name for name, tab in tabs.items() if tab.main] or list(tabs)
+
     def buttons(main: bool) -> str:
         return "".join(
             f'<button type="button" data-open-tab="{name}">{escaped(tab.title)}</button>'
             for name, tab in tabs.items()
-            if tab.main == main
+            if (name in in_row) == main
         )
 
-    return (
-        f'{buttons(True)}<details id="more"><summary>More</summary><div class="menu">{buttons(False)}</div></details>'
-    )
+    links = "".join(f'<a href="{path}">{title}</a>' for path, title in pages_for(request).items() if path != "/")
+    menu = buttons(False) + links + SIGN_OUT * site_of(request).shared
+    return f'{buttons(True)}<details id="more"><summary>More</summary><div class="menu">{menu}</div></details>'

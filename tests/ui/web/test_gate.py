@@ -46,9 +46,9 @@ def as_file(path):
     return {"path": path, "meta": {"_type": "gradio.FileData"}}
 
 
-def test_every_route_needs_the_token(server, stranger):
-    ours = list(server.config.app.app.openapi()["paths"])
-    assert {"/", "/api/chat", "/help/plan/print", "/chat/send"} <= set(ours)
+def test_every_route_but_the_helplines_needs_the_token(server, stranger):
+    ours = set(server.config.app.app.openapi()["paths"]) - {"/help/now", "/help/lines"}
+    assert {"/", "/api/chat", "/help/plan/print", "/chat/send"} <= ours
     for path in [*ours, *GRADIO_PATHS]:
         for method in ("GET", "POST"):
             assert stranger.request(method, path).status_code == 401, path

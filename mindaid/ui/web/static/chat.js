@@ -6,6 +6,8 @@ mindaid.startChat = () => {
   let conversation = null;
   let lastWanted = null;
   let following = true;
+  let alertTimer = null;
+  const shared = "shared" in byId("app").dataset;
 
   const { element, button } = mindaid;
   const focusBox = () => !byId("help").open && box.focus({ preventScroll: true });
@@ -45,7 +47,11 @@ mindaid.startChat = () => {
       focusBox();
     });
     const buttons = element("div", { className: "buttons" }, again, helpButton());
-    made.append(element("p", { className: "notice problem", role: "alert" }, error.message), buttons);
+    const signedOut = shared && error.status === 401;
+    // In another tab, so that what they wrote is still here to send again.
+    if (signedOut) buttons.append(element("a", { className: "button small", href: "/sign-in", target: "_blank" }, "Sign in"));
+    const text = signedOut ? "You've been signed out, so this wasn't sent. Sign in, then try again." : error.message;
+    made.append(element("p", { className: "notice problem", role: "alert" }, text), buttons);
   }
 
   function offer(labels) {
@@ -99,6 +105,7 @@ mindaid.startChat = () => {
       complete(made, said);
       if (made === messages.lastElementChild) offer(said.choices);
       if (made.isConnected) mindaid.announce(said.text);
+      watchAlerts(500);
     } catch (error) {
       fail(made, error, () => {
         const fresh = bubble("", false);
@@ -139,6 +146,18 @@ mindaid.startChat = () => {
       focusBox();
       return { text: summary ?? "Nothing was added.", sources: [], choices: summary ? ["How did I sleep this week?"] : [] };
     });
+  }
+
+  // Says "sent" only of an alert that the server has stored, which happens just after the reply.
+  function watchAlerts(afterMs) {
+    clearTimeout(alertTimer);
+    if (!shared) return;
+    alertTimer = setTimeout(async () => {
+      const text = await mindaid.call("/sharing/status").then((response) => response.json(), () => null);
+      const line = byId("alert-status");
+      if (text !== null && text !== line.textContent) Object.assign(line, { hidden: !text, textContent: text });
+      if (!line.hidden || afterMs < 4000) watchAlerts(Math.min(afterMs * 2 + 1000, 15000));
+    }, afterMs);
   }
 
   async function watchModel() {
@@ -194,4 +213,5 @@ mindaid.startChat = () => {
   mindaid.reloadChat = async () => open({ conversation: await conversation });
   open({});
   watchModel();
+  watchAlerts(0);
 };

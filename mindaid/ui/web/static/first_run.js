@@ -40,10 +40,10 @@
       return mindaid.showProblem(form, error);
     }
     byId("first-run").remove();
-    for (const id of ["sections", "recovery", "app"]) byId(id).hidden = false;
+    for (const id of ["sections", "recovery", "app"]) byId(id)?.removeAttribute("hidden");
     mindaid.openTab?.("chat");
   });
-  byId("recovery-show").addEventListener("click", async ({ target }) => {
+  byId("recovery-show")?.addEventListener("click", async ({ target }) => {
     target.hidden = true;
     const text = byId("recovery-text");
     try {
@@ -54,7 +54,7 @@
     mindaid.announce(text.textContent);
     Object.assign(byId("recovery-close"), { textContent: "Done" }).focus();
   });
-  byId("recovery-close").addEventListener("click", () => {
+  byId("recovery-close")?.addEventListener("click", () => {
     mindaid.hideRecoveryOffer();
     byId("message")?.focus();
   });

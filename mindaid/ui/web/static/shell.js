@@ -1,6 +1,6 @@
 // What the other scripts and the Gradio components share.
 window.mindaid = (() => {
-  const STOPPED = "mindaid isn't answering. Check that it is still running on this computer.";
+  const STOPPED = "mindaid isn't answering. Check that it is still running, and that you can reach it.";
 
   // Resolves to a good response, or throws an error that is fit to show.
   async function call(path, body) {
@@ -9,7 +9,7 @@ window.mindaid = (() => {
     const response = await fetch(path, options).catch(() => Promise.reject(new Error(STOPPED)));
     if (response.ok) return response;
     const { error, question } = await response.json();
-    throw Object.assign(new Error(error), { question });
+    throw Object.assign(new Error(error), { question, status: response.status });
   }
 
   function element(tag, properties, ...children) {

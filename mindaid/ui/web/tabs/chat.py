@@ -30,6 +30,7 @@ _LAYOUT = f"""
   <div id="transcript" role="log" aria-label="Conversation" aria-live="off" tabindex="0"><div id="messages"></div></div>
   <div class="composer">
     <div id="choices" class="buttons" role="group" aria-label="Suggested replies"></div>
+    <p id="alert-status" class="quiet" role="status" hidden></p>
     <p id="model-status" class="quiet" hidden></p>
     <p id="drop-hint" class="quiet">Drop an export from {SOURCES}.</p>
     <form id="compose" autocomplete="off">
