@@ -1,14 +1,22 @@
 """OpenTelemetry spans for one turn, collected in memory so that they can be stored encrypted with it."""
 
-from collections.abc import Iterator
+import atexit
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from importlib.metadata import version
+from pathlib import PureWindowsPath
 
 from opentelemetry.context import Context
+from opentelemetry.sdk.resources import Resource
 from opentelemetry.sdk.trace import ReadableSpan, SpanLimits, SpanProcessor, TracerProvider
+from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.sdk.trace.sampling import ALWAYS_ON
-from opentelemetry.trace import Span
-from pydantic import BaseModel, JsonValue
+from opentelemetry.trace import Span, SpanContext, Status, StatusCode, TraceFlags
+from pydantic import BaseModel, JsonValue, SecretStr
+
+VERSION = version("mindaid")
+_EXPORT_TIMEOUT_S = 3
 
 
 class SpanRecord(BaseModel, frozen=True):
@@ -56,7 +64,11 @@ _tracer = _provider.get_tracer("mindaid")
 @contextmanager
 def span(name: str) -> Iterator[Span]:
     with _tracer.start_as_current_span(name) as current:
-        yield current
+        try:
+            yield current
+        except Exception as error:
+            current.set_attribute("error", type(error).__name__)
+            raise
 
 
 @contextmanager
@@ -65,7 +77,54 @@ def trace(name: str) -> Iterator[list[SpanRecord]]:
     records: list[SpanRecord] = []
     token = _collected.set(records)
     try:
-        with _tracer.start_as_current_span(name, context=Context()):
+        with _tracer.start_as_current_span(name, context=Context(), attributes={"version": VERSION}):
             yield records
     finally:
         _collected.reset(token)
+
+
+class Exporter:
+    """Sends the names and times of spans to an OTLP/HTTP collector, from its own thread. With no URL, nothing."""
+
+    def __init__(self, url: SecretStr | None) -> None:
+        self._batches = _batches_to(url.get_secret_value()) if url else None
+        # Not Resource.create(), which adds whatever the environment says about the machine and its user.
+        self._resource = Resource({"service.name": "mindaid", "service.version": VERSION})
+
+    def send(self, spans: Sequence[SpanRecord]) -> None:
+        if self._batches:
+            for record in spans:
+                self._batches.on_end(self._without_content(record))
+
+    def close(self) -> None:
+        """Sends what is still waiting."""
+        if self._batches:
+            self._batches.shutdown()  # type: ignore[no-untyped-call]
+
+    def _without_content(self, record: SpanRecord) -> ReadableSpan:
+        """A new span and not a filtered one, so that an attribute added elsewhere can never leave by default."""
+        model = record.attributes.get("model") if record.name == "model" else None
+        return ReadableSpan(
+            name=record.name,
+            context=_context(record.trace_id, record.span_id),
+            parent=_context(record.trace_id, record.parent_id) if record.parent_id else None,
+            resource=self._resource,
+            # A model file's folders hold the name of the user.
+            attributes={"gen_ai.request.model": PureWindowsPath(str(model)).name} if model else {},
+            status=Status(StatusCode.ERROR if "error" in record.attributes else StatusCode.UNSET),
+            start_time=record.start_ns,
+            end_time=record.end_ns,
+        )
+
+
+def _batches_to(url: str) -> BatchSpanProcessor:
+    from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+
+    endpoint = f"{url.strip().rstrip('/').removesuffix('/v1/traces')}/v1/traces"
+    batches = BatchSpanProcessor(OTLPSpanExporter(endpoint, timeout=_EXPORT_TIMEOUT_S))
+    atexit.register(batches.shutdown)
+    return batches
+
+
+def _context(trace_id: str, span_id: str) -> SpanContext:
+    return SpanContext(int(trace_id, 16), int(span_id, 16), is_remote=False, trace_flags=TraceFlags(TraceFlags.SAMPLED))

@@ -1,0 +1,103 @@
+"""One page about a person. It holds no message: their only words are the safety plan and what they confirmed."""
+
+from collections.abc import Collection
+from datetime import date, datetime, time
+from typing import Literal, get_args
+
+from pydantic import BaseModel
+
+from mindaid.agents.clinic.caseload import SILENT_AFTER_DAYS
+from mindaid.agents.crisis.safety_plan import SAFETY_PLAN, SafetyPlan, sections
+from mindaid.agents.determinants import confirmed
+from mindaid.agents.person import Person
+from mindaid.agents.summary.behaviour import Comparison, comparisons
+from mindaid.agents.summary.risk import RiskHistory, risk_history
+from mindaid.agents.summary.scales import ScaleTrend, scale_trends
+from mindaid.agents.treatment import Status, status
+from mindaid.infra.errors import MindaidError
+from mindaid.infra.origin import Origin
+
+Part = Literal["risk", "safety_plan", "scales", "behaviour", "treatment", "determinants"]
+PARTS: tuple[Part, ...] = get_args(Part)
+
+
+class Circumstance(BaseModel, frozen=True):
+    """A determinant that the person confirmed, with the latest sentence that they confirmed it by."""
+
+    label: str
+    evidence: str
+    on: date
+    times: int
+    origin: Origin = "self-reported"
+
+
+class PersonSummary(BaseModel, frozen=True):
+    """A part is None when the person left it out, which is not the same as empty."""
+
+    at: datetime
+    timezone: str
+    # Since their last message, questionnaire, check-in or day of device data. None if there has never been one.
+    silent_days: int | None
+    risk: RiskHistory | None = None
+    # By heading. A section that they have not written is empty.
+    safety_plan: dict[str, str] | None = None
+    scales: list[ScaleTrend] | None = None
+    behaviour: list[Comparison] | None = None
+    treatment: Status | None = None
+    determinants: list[Circumstance] | None = None
+
+    @property
+    def silence(self) -> str:
+        if self.silent_days is None:
+            return "no data yet"
+        return f"no data for {self.silent_days} days" if self.silent_days >= SILENT_AFTER_DAYS else ""
+
+
+def summarise(
+    person: Person, now: datetime, for_clinician: bool = False, parts: Collection[str] = PARTS
+) -> PersonSummary:
+    """`for_clinician` adds the research estimate of treatment response, which a person is never shown."""
+    if not set(parts) & set(PARTS):
+        raise MindaidError("The summary would be empty. Choose at least one part.")
+    now = person.local(now)
+    today, zone = now.date(), now.tzinfo
+    turns, days, scales = person.vault.turn_index(), person.days(), scale_trends(person, zone)
+    heard = [
+        *(datetime.fromtimestamp(turn.plain.created_at, zone) for turn in turns),
+        *(result.taken_at for trend in scales for result in trend.results if result.origin == "self-reported"),
+        *[datetime.combine(day.date, time(), zone) for day in days if day.date <= today][-1:],
+    ]
+    return PersonSummary(
+        at=now,
+        timezone=str(zone),
+        silent_days=max(0, (now - max(heard)).days) if heard else None,
+        risk=risk_history(person, turns, zone) if "risk" in parts else None,
+        safety_plan=_safety_plan(person) if "safety_plan" in parts else None,
+        scales=scales if "scales" in parts else None,
+        behaviour=comparisons(days, today) if "behaviour" in parts else None,
+        treatment=status(person, today, for_clinician) if "treatment" in parts else None,
+        determinants=_circumstances(person) if "determinants" in parts else None,
+    )
+
+
+def parts_without(names: str) -> list[Part]:
+    """A misspelt name is refused, or the person would share what they meant to keep."""
+    unwanted = set(names.lower().replace("-", "_").replace(",", " ").split())
+    if unknown := sorted(unwanted - set(PARTS)):
+        raise MindaidError(f'A summary has no part "{unknown[0][:40]}". Choose from {", ".join(PARTS)}.')
+    return [part for part in PARTS if part not in unwanted]
+
+
+def _safety_plan(person: Person) -> dict[str, str]:
+    answers = (person.vault.get(SAFETY_PLAN) or SafetyPlan()).answers
+    return {section.heading: answers.get(name, "") for name, section in sections().items()}
+
+
+def _circumstances(person: Person) -> list[Circumstance]:
+    """Latest first."""
+    found: dict[str, Circumstance] = {}
+    for tag in sorted(confirmed(person), key=lambda tag: tag.date):
+        earlier = found.pop(tag.label, None)
+        times = earlier.times + 1 if earlier else 1
+        found[tag.label] = Circumstance(label=tag.label, evidence=tag.evidence, on=tag.date, times=times)
+    return list(reversed(found.values()))
