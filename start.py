@@ -45,7 +45,7 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036  # This file is run by whatever Python the person has.
         sys.exit("mindaid needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
-        install("[dev,train]")
+        install("[dev,evals,train]")
         install_browser()
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
     install("")

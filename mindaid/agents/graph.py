@@ -10,7 +10,7 @@ from typing import Literal, TypedDict
 from langgraph.graph import END, START, StateGraph
 from langsmith import tracing_context
 
-from mindaid.agents import lookups, planner, questionnaires, router, week, writer
+from mindaid.agents import determinants, lookups, planner, questionnaires, router, week, writer
 from mindaid.agents.crisis import flow as crisis_flow
 from mindaid.agents.crisis import screening, staying
 from mindaid.agents.turn import Turn
@@ -23,6 +23,7 @@ class State(TypedDict):
 
 def screen(turn: Turn) -> None:
     turn.screening = screening.screen(turn)
+    determinants.read_message(turn)
 
 
 def route(turn: Turn) -> None:

@@ -87,7 +87,7 @@ Kept = TypeVar("Kept", Import, CohortImport)
 class Person:
     def __init__(self, vault: Vault, settings: Settings) -> None:
         self.vault = vault
-        self._settings = settings
+        self.settings = settings
         self._merged: tuple[list[str], list[Day]] = ([], [])
         self._with_check_ins: tuple[list[str], list[Day], list[Day]] = ([], [], [])
 
@@ -95,7 +95,7 @@ class Person:
     def profile(self) -> Profile:
         """What the person chose, except where the environment says otherwise."""
         chosen = self.vault.get(PROFILE) or Profile()
-        overrides = self._settings.model_dump(include={"country", "timezone"}, exclude_none=True)
+        overrides = self.settings.model_dump(include={"country", "timezone"}, exclude_none=True)
         return chosen.model_copy(update=overrides)
 
     def save_profile(self, profile: Profile) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from mindaid.agents import lookups, questionnaires, visit, week
+from mindaid.agents import determinants, lookups, questionnaires, treatment, visit, week
 from mindaid.agents.conversation import Guided
 from mindaid.agents.crisis import safety_plan
 from mindaid.agents.plan import Move, Plan
@@ -25,6 +25,7 @@ PLANNERS: dict[str, Callable[[Turn], Plan]] = {
     **dict.fromkeys(("activity_done", "activity_not_done"), visit.hear_how_it_went),
     **week.PLANNERS,
     **questionnaires.PLANNERS,
+    **treatment.PLANNERS,
     "vent": listening.just_listen,
     "complaint": listening.take_complaint,
     "declined": replies.take_no,
@@ -42,6 +43,7 @@ PLANNERS: dict[str, Callable[[Turn], Plan]] = {
 FLOWS: dict[str, Callable[[Turn, Guided], Plan]] = {
     **week.FLOWS,
     **questionnaires.FLOWS,
+    **treatment.FLOWS,
     "exercise": exercises.take_answer,
     "safety_plan": safety_plan.take_answer,
 }
@@ -86,6 +88,8 @@ def plan(turn: Turn) -> Plan:
         memory.notice(turn)
     if turn.intent not in LOOKUPS and turn.passages:
         planned = lookups.with_passage(planned, turn.passages[0])
+    planned = determinants.with_burden_named(turn, planned)
+    planned = treatment.with_warning(turn, planned)
     if _has_room_for_a_questionnaire(turn) and (offered := questionnaires.offer(turn)):
         planned.moves = [*(move for move in planned.moves if move.kind != "ask"), offered]
         planned.choices = ["Yes", "Not now"]

@@ -60,7 +60,8 @@ def is_foreign(heads: Heads, text: str) -> bool:
 def read(heads: Heads, text: str, last_route: Route | None) -> Reading:
     if is_foreign(heads, text):
         return Reading(wants=[Want(intent="foreign", text=text, confidence=1.0)])
-    whole = _want(heads, text, last_route)
+    # A burden is named beside ordinary support.
+    whole = _want(heads, text, "support" if last_route == "sdmh" else last_route)
     if whole.intent == "share" and len(words(text)) <= _PARTING_WORDS and len(sentences(text)) > 1:
         ending = _want(heads, sentences(text)[-1], None)
         if ending.intent in _CLOSINGS and ending.confidence >= _SURE_OF_A_CLAUSE:

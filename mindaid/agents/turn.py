@@ -16,6 +16,7 @@ from mindaid.infra.tool import Tool
 from mindaid.knowledge import Library, Passage
 from mindaid.tools.behavior import DataAnswer
 from mindaid.tools.safety.risk import Screening, ScreenRequest
+from mindaid.tools.sdmh.tags import Tag
 
 _HEAD_CHARACTERS = 200
 _TAIL_CHARACTERS = 450
@@ -50,6 +51,7 @@ class Turn:
 
     # Filled in by the graph, in this order.
     screening: Screening = field(default_factory=lambda: Screening(risk="none", score=0.0))
+    tags: list[Tag] = field(default_factory=list)
     reading: Reading | None = None
     answers: list[DataAnswer] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)

@@ -8,6 +8,7 @@ from contextlib import closing
 from mindaid.agents import drafting, guard
 from mindaid.agents.plan import Move, MoveKind
 from mindaid.agents.turn import Turn
+from mindaid.edge import hub
 from mindaid.edge.engine import Engine, EngineError, Message
 from mindaid.infra.telemetry import span
 from mindaid.infra.text import sentences, words
@@ -89,7 +90,8 @@ def _reflect(turn: Turn, page: _Page, engine: Engine) -> str:
 def _sentences(turn: Turn, engine: Engine) -> Iterator[str]:
     prompt = drafting.prompt_for(turn.plan, turn.state.listening.thread, turn.gist, engine.voice)
     with span("model") as current:
-        current.set_attributes({"model": engine.name, "prompt": prompt.model_dump_json()})
+        version = {"model": engine.name, "voice": engine.voice, "revision": hub.REVISIONS.get(engine.name, "")}
+        current.set_attributes({**version, "prompt": prompt.model_dump_json()})
         try:
             with closing(drafting.draft(engine, prompt, turn.hurry)) as drafted:
                 yield from drafted

@@ -1,6 +1,7 @@
 """Reads a JSON Lines file of texts."""
 
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import BaseModel, JsonValue, ValidationError
 
@@ -14,7 +15,14 @@ class TextLine(BaseModel, frozen=True):
     label: JsonValue = None
 
 
+Line = TypeVar("Line", bound=BaseModel)
+
+
 def read_texts(path: Path) -> list[TextLine]:
+    return read_lines(path, TextLine)
+
+
+def read_lines(path: Path, as_type: type[Line]) -> list[Line]:
     """The whole file is checked first, so that a bad line never leaves half a result."""
     if path.stat().st_size > SIZE_LIMIT:
         raise MindaidError(f"{path.name} is over {SIZE_LIMIT >> 20} MB. Split it into smaller files.")
@@ -25,10 +33,18 @@ def read_texts(path: Path) -> list[TextLine]:
     found = []
     for number, line in enumerate(content.split("\n"), 1):
         try:
-            found += [TextLine.model_validate_json(line)] if line.strip() else []
+            found += [as_type.model_validate_json(line)] if line.strip() else []
         except ValidationError as error:
-            cause = "it is not valid JSON" if error.errors()[0]["type"] == "json_invalid" else 'it has no "text" string'
+            cause = _cause(error)
             raise MindaidError(f'{path.name}, line {number}: {cause}. Each line should be {{"text": "..."}}.') from None
     if not found:
         raise MindaidError(f'{path.name} is empty. Each line should be {{"text": "..."}}.')
     return found
+
+
+def _cause(error: ValidationError) -> str:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return "it is not valid JSON"
+    field = first["loc"][0] if first["loc"] else "text"
+    return 'it has no "text" string' if field == "text" else f'its "{field}" has the wrong form'

@@ -20,10 +20,13 @@ class Tool(Generic[Request, Response]):
     function: Callable[[Request], Response]
     # Request fields that are stored elsewhere and too bulky to copy into every trace.
     untraced: set[str] = field(default_factory=set)
+    # False where the result is a guess about the person that only they may see.
+    traces_output: bool = True
 
     def __call__(self, request: Request) -> Response:
         with span(f"tool.{self.name}") as current:
             response = self.function(request)
             current.set_attribute("input", request.model_dump_json(exclude=self.untraced))
-            current.set_attribute("output", response.model_dump_json())
+            if self.traces_output:
+                current.set_attribute("output", response.model_dump_json())
         return response

@@ -31,7 +31,7 @@ def answer(turn: Turn) -> Plan:
     choices = []
     if report.question:
         moves.append(Move(kind="ask", text=report.question))
-    elif report.outcome.needs_support is None and "checkin" not in turn.state.declined:
+    elif report.outcome.reason == "too_little_data" and "checkin" not in turn.state.declined:
         turn.state.offer, choices = "checkin", ["Yes", "Not now"]
         moves.append(phrases.say("offer", "report_offer_check_in"))
     tone: Tone = "warm" if report.outcome.needs_support or report.question else "even"

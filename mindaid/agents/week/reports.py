@@ -50,6 +50,7 @@ def report_for(person: Person, today: date, last_day: date | None = None) -> Rep
         scores=_scores(person),
         crisis_days=_crisis_days(person, last_day),
         about=records.about(person),
+        infer="report" not in person.settings.tools_off,
     )
     return weekly_report(request)
 

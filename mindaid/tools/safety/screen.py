@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from mindaid.edge.batching import by_length
 from mindaid.edge.onnx import open_session
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.tool import Tool
@@ -126,12 +127,7 @@ def pack(passages: Sequence[Passage]) -> dict[str, NDArray[np.int64]]:
 
 def batches(passages: Sequence[Passage], tokens: int) -> list[list[int]]:
     """Indices, grouped by length so that little of each batch is padding."""
-    groups: list[list[int]] = []
-    for index in sorted(range(len(passages)), key=lambda index: passages[index].size):
-        if not groups or (len(groups[-1]) + 1) * passages[index].size > tokens:
-            groups.append([])
-        groups[-1].append(index)
-    return groups
+    return by_length([passage.size for passage in passages], tokens)
 
 
 def windows(tokens: Sequence[int]) -> list[Sequence[int]]:

@@ -7,7 +7,22 @@ import threading
 import typer
 
 from mindaid.infra.errors import MindaidError
-from mindaid.ui.cli import app_commands, chat, data, edge, evaluate, knowledge, personal, scales, upkeep, week
+from mindaid.ui.cli import (
+    app_commands,
+    chat,
+    data,
+    edge,
+    evaluate,
+    knowledge,
+    personal,
+    scales,
+    simulations,
+    tagging,
+    treatment,
+    upkeep,
+    users,
+    week,
+)
 from mindaid.ui.cli.output import tell
 
 app = typer.Typer(
@@ -18,11 +33,15 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(app_commands.open_app)
-for group in (app_commands, chat, data, week, personal, evaluate, upkeep):
+for group in (app_commands, chat, data, week, personal, tagging, evaluate, upkeep):
     app.add_typer(group.app)
 app.add_typer(scales.app, name="scales")
+app.add_typer(treatment.app, name="treatment")
+app.add_typer(tagging.research, name="sdmh")
+app.add_typer(users.app, name="users")
 app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(personal.memory, name="memory")
+evaluate.checks.add_typer(simulations.app)
 app.add_typer(evaluate.checks, name="eval")
 app.add_typer(edge.app, name="edge")
 

@@ -217,8 +217,11 @@ def _open(
     method: Method,
     seed: int,
 ) -> "tuple[Sheet, Simulation]":
+    from mindaid.infra.settings import load_settings
+    from mindaid.infra.switches import require_on
     from mindaid.tools.scales.study import Sheet, Simulation
 
+    require_on(load_settings(), "simulate")
     sheet, calibration = Sheet.read(file, layout), Sheet.read(calibrate, layout) if calibrate else None
     facts = [name.strip() for name in demographics.split(",") if name.strip()]
     engine = _engine() if method == Method.language else None

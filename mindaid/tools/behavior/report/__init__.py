@@ -7,7 +7,7 @@ from mindaid.infra.tool import Tool
 from mindaid.tools.behavior.questions.wording import span_text
 from mindaid.tools.behavior.report import steps
 from mindaid.tools.behavior.report.draft import Draft
-from mindaid.tools.behavior.report.outcome import assess
+from mindaid.tools.behavior.report.outcome import assess, describe
 from mindaid.tools.behavior.report.parameters import shipped
 from mindaid.tools.behavior.report.request import About, ReportRequest, Score
 from mindaid.tools.behavior.report.result import Chart, Outcome, Report, ReportFigure, Section, Statement, Step
@@ -33,16 +33,21 @@ _STEPS: dict[Step, Callable[[Draft], Iterator[Statement]]] = {
     "suggestions": steps.suggestions,
     "outcome": steps.outcome,
 }
+_WITHOUT_INFERENCE: dict[Step, Callable[[Draft], Iterator[Statement]]] = {
+    "self_report": steps.self_report,
+    "behaviour": steps.behaviour,
+    "outcome": steps.no_outcome,
+}
 _MIXED_FROM = 0.2
 
 
 def _write(request: ReportRequest) -> Report:
-    draft = Draft(request, assess(request, shipped()))
+    draft = Draft(request, (assess if request.infer else describe)(request, shipped()))
     outcome, first_day = draft.assessment.outcome, request.last_day - timedelta(6)
     empty = list(draft.figures) == ["coverage"] and not draft.assessment.scores and not outcome.needs_support
     sections = [
         Section(step=step, title=line(f"title_{step}"), statements=statements)
-        for step, write in _STEPS.items()
+        for step, write in (_STEPS if request.infer else _WITHOUT_INFERENCE).items()
         if not empty and (statements := list(write(draft)))
     ]
     cited = {name for section in sections for statement in section.statements for name in statement.figures}
@@ -56,13 +61,13 @@ def _write(request: ReportRequest) -> Report:
         outcome=outcome,
         patterns=draft.patterns,
         question=draft.question,
-        caveat=line("caveat"),
+        caveat=line("caveat") if request.infer else "",
     )
 
 
 def _headline(draft: Draft) -> str:
     outcome = draft.assessment.outcome
-    if draft.elated_days and outcome.reason not in ("crisis", "questionnaire"):
+    if draft.elated_days and outcome.reason not in ("crisis", "questionnaire", "switched_off"):
         return "little_sleep"
     if outcome.reason == "self_report" and (outcome.chance or 0) < 0.6:
         return "maybe_hard"

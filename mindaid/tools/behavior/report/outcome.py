@@ -73,6 +73,22 @@ def assess(request: ReportRequest, parameters: Parameters, model: HiddenState | 
     return Assessment(outcome, weeks, estimates, scores, raised, worrying, welcome, sounds_fine)
 
 
+def describe(request: ReportRequest, parameters: Parameters) -> Assessment:
+    """What was recorded, with nothing concluded from it."""
+    weeks, scores = evidence.weeks(request, parameters), _current_scores(request)
+    outcome = Outcome(
+        needs_support=None,
+        reason="switched_off",
+        trend="too_little_data",
+        compared_with=None,
+        chance=None,
+        interval=None,
+        mismatch=False,
+        coverage=_coverage(request, weeks[-1], len(scores)),
+    )
+    return Assessment(outcome, weeks, [], scores, [score for score in scores if score.risk_item], [], [], False)
+
+
 def _current_scores(request: ReportRequest) -> list[Score]:
     in_order = sorted(request.scores, key=lambda score: score.date)
     current = [score for score in in_order if 0 <= (request.last_day - score.date).days < SCORE_LASTS_DAYS]

@@ -40,3 +40,5 @@ class ReportRequest(BaseModel, frozen=True):
     # Days on which a conversation turned to the person's own safety.
     crisis_days: list[date] = []
     about: About = About()
+    # False where the operator allows no inference. The report then only says what was recorded.
+    infer: bool = True

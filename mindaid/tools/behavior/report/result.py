@@ -9,7 +9,7 @@ from mindaid.infra.origin import Origin
 
 Step = Literal["self_report", "behaviour", "agreement", "suggestions", "outcome"]
 Trend = Literal["better", "same", "worse", "too_little_data"]
-Reason = Literal["crisis", "questionnaire", "self_report", "behaviour", "no_sign", "too_little_data"]
+Reason = Literal["crisis", "questionnaire", "self_report", "behaviour", "no_sign", "too_little_data", "switched_off"]
 
 
 class Point(BaseModel, frozen=True):

@@ -204,6 +204,13 @@ def outcome(draft: Draft) -> Iterator[Statement]:
         yield draft.say(text, key=True)
 
 
+def no_outcome(draft: Draft) -> Iterator[Statement]:
+    """A yes to the question about risk is their own word, so it is answered even where nothing may be inferred."""
+    for score in draft.assessment.raised:
+        yield draft.say(line("because_risk_item", title=score.title or score.scale), f"score_{score.scale}", key=True)
+    yield Statement(text=line("outcome_switched_off"), figures=[], key=True)
+
+
 def _weekdays_at(values: dict[date, float], value: float) -> list[str]:
     return [f"{day:%A}" for day in sorted(values) if values[day] == value]
 

@@ -33,6 +33,8 @@ headline_mixed: This looks like a mixed week.
 headline_mismatch: You've sounded all right, though your days have changed.
 headline_little_sleep: You've felt very good on very little sleep, which is worth keeping an eye on.
 headline_too_little_data: There isn't enough here yet to say how the week went.
+headline_switched_off: This is what was recorded in these days.
+outcome_switched_off: Judging from a week's data how someone is has been switched off on this install. If it has been a hard week, you can talk about it here or with a doctor.
 headline_empty: There's nothing recorded for these days. A check-in takes under 30 seconds, and a few of them are enough for a report.
 
 # Step 1

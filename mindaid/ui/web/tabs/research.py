@@ -10,6 +10,7 @@ from typing import Any
 import gradio as gr
 
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.switches import require_on
 from mindaid.infra.tables import Table, read_table
 from mindaid.tools.scales.catalog import catalog, find_scale, own_folder
 from mindaid.tools.scales.simulator.metrics import COLUMNS
@@ -69,6 +70,7 @@ class _Form:
         return Sheet(self.upload.table, layout)
 
     def simulation(self, request: gr.Request, sheet: Sheet, calibration: Sheet | None) -> Simulation:
+        require_on(site_of(request).assistant.settings, "simulate")
         engine = site_of(request).assistant.kit.model.engine if self.method == _LANGUAGE else None
         if self.method == _LANGUAGE and engine is None:
             raise MindaidError("No language model is ready. Choose the psychometric method, or set MINDAID_MODEL.")
