@@ -31,6 +31,7 @@ def route(turn: Turn) -> None:
         reading = router.read(turn.kit.heads, turn.gist, turn.state.last_route)
         turn.reading = week.with_check_in_read(turn, planner.with_offer_answered(turn, reading))
         current.set_attribute("output", turn.reading.model_dump_json())
+    turn.stays_in_crisis = staying.keeps_the_turn(turn)
 
 
 def tools(turn: Turn) -> None:
@@ -56,7 +57,7 @@ def after_screen(state: State) -> Literal["crisis", "route"]:
 
 
 def after_route(state: State) -> Literal["crisis", "tools"]:
-    return "crisis" if staying.keeps_the_turn(state["turn"]) else "tools"
+    return "crisis" if state["turn"].stays_in_crisis else "tools"
 
 
 def _traced(step: Callable[[Turn], None]) -> Callable[[State], State]:

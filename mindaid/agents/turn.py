@@ -53,6 +53,7 @@ class Turn:
     screening: Screening = field(default_factory=lambda: Screening(risk="none", score=0.0))
     tags: list[Tag] = field(default_factory=list)
     reading: Reading | None = None
+    stays_in_crisis: bool = False
     answers: list[DataAnswer] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
     plan: Plan = field(default_factory=lambda: Plan(moves=[]))

@@ -16,11 +16,8 @@ _SHORT_QUESTION = 20
 _A_STORY = 15
 _AN_ANSWER = 2
 _AGREEING = (["yes"], ["yeah"], ["yep"], ["ok"], ["okay"], ["sure"], ["fine"], ["alright"])
-# After these steps, that one is not taken again.
-_SETTLES = {"not_saying": "rising", "no_more_questions": "rising", "violence_next": "violence_next"}
 _DRIVING = re.compile(r"\b(?:i.?m|am) driv|\b(?:for|to) (?:a )?drive\b", re.IGNORECASE)
 _CHOICES = ["Yes", "No", "I don't know"]
-_ASKS_ABOUT_A_SIGN = ("sign", "strong_sign", "grave_sign", "sign_again", "long_standing")
 
 
 def takes_over(turn: Turn) -> bool:
@@ -151,7 +148,7 @@ def take_step(turn: Turn, name: str) -> Plan:
     crisis = state.crisis
     state.guided = state.offer = None
     crisis.checking_back, crisis.calm_turns, crisis.track = False, 0, step.track or crisis.track
-    if name in _ASKS_ABOUT_A_SIGN:
+    if step.about_a_sign:
         crisis.signs_asked_about = [*crisis.signs_asked_about, turn.gist][-4:]
     level = step.lowers_to or highest(crisis.levels.get(crisis.track, "concern"), step.risk or "none")
     crisis.levels[crisis.track], crisis.handled[crisis.track] = level, highest(level, "concern")
@@ -159,11 +156,11 @@ def take_step(turn: Turn, name: str) -> Plan:
     # A level that only the screen has claimed is not followed up once the person has said no.
     if at_least(level, "high") or crisis.track == "friend":
         crisis.to_check_back.add(crisis.track)
-    elif level == "none" and crisis.step in ("grave_sign", "asked_for_means", "stated"):
+    elif level == "none" and crisis.step and steps()[crisis.step].a_no_clears_it:
         crisis.to_check_back.discard(crisis.track)
-    if name in _SETTLES:
-        crisis.done.append(_SETTLES[name])
-    crisis.took_it_back |= name in ("misread", "stand_down")
+    if step.settles:
+        crisis.done.append(step.settles)
+    crisis.took_it_back |= step.taken_back
 
     moves, risk = _words(turn, step), crisis.risk
     crisis.step, crisis.staying = name if step.question else None, not step.question

@@ -19,6 +19,10 @@ class Step(BaseModel, frozen=True, extra="forbid"):
     risk: Risk | None = None
     lowers_to: Risk | None = None
     then: Literal["stay", "leave"] = "stay"
+    about_a_sign: bool = False
+    a_no_clears_it: bool = False
+    settles: str | None = None
+    taken_back: bool = False
 
 
 class Response(BaseModel, frozen=True, extra="forbid"):

@@ -7,9 +7,16 @@
 #   risk       the level from this step on, at the least; only `lowers_to` brings one down
 #   respond    open with words that fit what the person just said (crisis_responses.yaml), else with the first line
 #   then       after a step with no question: stay (keep to written words), or leave (back to ordinary talk)
+#   about_a_sign     the message is remembered, so that the same sign is not asked about twice
+#   a_no_clears_it   only the screen has claimed this level, so after a no the next visit does not check back
+#   settles          a step that is not taken after this one
+#   taken_back       they say that they did not mean it, so a later sign is asked about once more
+#
+# A step that no `next` leads to is a starting point, which agents/crisis/triage.py and flow.py choose by name.
 
 # Suicide: a sign, but nothing said outright.
 sign:
+  about_a_sign: true
   respond: true
   say: [sign_heard]
   ask: ask_thoughts
@@ -18,6 +25,7 @@ sign:
   # With no step for `other`, passing over the question goes back to ordinary talk.
   next: &after_a_faint_sign {"yes": disclosed, "no": cleared, unsure: unsure_thoughts, refuse: not_saying}
 strong_sign:
+  about_a_sign: true
   respond: true
   say: [sign_heard, line_just_in_case]
   ask: ask_thoughts
@@ -25,6 +33,8 @@ strong_sign:
   risk: concern
   next: &after_thoughts {<<: *after_a_faint_sign, other: unanswered}
 grave_sign:
+  a_no_clears_it: true
+  about_a_sign: true
   respond: true
   say: [stated_heard, crisis_line]
   ask: ask_thoughts
@@ -32,6 +42,7 @@ grave_sign:
   risk: high
   next: *after_thoughts
 sign_again:
+  about_a_sign: true
   respond: true
   say: [asking_again, line_just_in_case]
   ask: ask_thoughts
@@ -57,10 +68,12 @@ cleared:
   lowers_to: none
   then: leave
 misread:
+  taken_back: true
   say: [thanks_for_correcting, line_just_in_case]
   lowers_to: none
   then: leave
 not_saying:
+  settles: rising
   say: [refusal_respected, crisis_line]
   ask: ask_what_would_help
   then: stay
@@ -87,6 +100,7 @@ unsure_thoughts:
   risk: high
   next: *after_now
 stated:
+  a_no_clears_it: true
   respond: true
   say: [stated_heard, crisis_line]
   ask: ask_intent
@@ -104,6 +118,7 @@ not_now_again:
   ask: keep_talking
   then: stay
 asked_for_means:
+  a_no_clears_it: true
   say: [no_means, crisis_line]
   ask: ask_intent_or_thoughts
   question: thoughts
@@ -182,6 +197,7 @@ no_attempt:
   ask: ask_what_happened
   then: stay
 no_more_questions:
+  settles: rising
   say: [refusal_respected, if_it_grows]
   ask: ask_what_would_help
   then: stay
@@ -227,6 +243,7 @@ cannot_call:
 
 # Suicide: thoughts that have been there a long time.
 long_standing:
+  about_a_sign: true
   say: [long_standing_heard, line_just_in_case]
   ask: ask_change
   question: change
@@ -444,6 +461,7 @@ violence_cannot_call:
   ask: ask_who_could_come
   then: stay
 violence_next:
+  settles: violence_next
   say: [violence_next]
   ask: ask_what_happened
   then: stay
@@ -478,6 +496,7 @@ still_in_danger:
   say: [urge_safety]
   then: stay
 stand_down:
+  taken_back: true
   say: [stand_down]
   lowers_to: none
   then: leave
