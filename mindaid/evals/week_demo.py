@@ -14,6 +14,7 @@ from mindaid.agents.person import IMPORT, Import, Person, Profile
 from mindaid.agents.questionnaires import results
 from mindaid.agents.week import records
 from mindaid.evals.sandbox import sandbox
+from mindaid.evals.treatment_demo import give_treatment
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.settings import Settings
 from mindaid.infra.storage import new_id
@@ -124,6 +125,7 @@ def _live(person: Person, name: str, now: datetime) -> None:
         imported = Imported(format="synthetic", days=worn, records_read=len(worn), skipped=[], digest=name)
         person.vault.put(IMPORT, Import(name="made-up data", imported=imported), new_id())
     person.vault.put(records.ABOUT, story.about)
+    give_treatment(person, name, now.date())
 
 
 def _body(rng: random.Random, day: date, hard: float) -> Day:

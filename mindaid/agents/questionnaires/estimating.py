@@ -7,6 +7,7 @@ from mindaid.agents.questionnaires import explaining, naming, progress, results
 from mindaid.agents.questionnaires.naming import Mention
 from mindaid.agents.questionnaires.offering import LATELY, YES_OR_NO, about, offer_first_due, offer_now
 from mindaid.agents.turn import Turn
+from mindaid.infra.switches import switched_off
 from mindaid.infra.text import join_words
 from mindaid.tools.scales import Scale
 from mindaid.tools.scales.estimate import EstimateRequest, Known, can_estimate, estimate
@@ -24,6 +25,9 @@ _GOES_WITH = {"phq9": "gad7", "gad7": "phq9", "phq4": "phq9", "pss10": "gad7", "
 
 def answer(turn: Turn) -> Plan:
     scales, phrases = progress.scales(), turn.phrases
+    if said := switched_off(turn.person.settings, "simulate"):
+        wanted = next((one for one in naming.named(turn.text, scales) if one.can_be_asked), None)
+        return _reply(turn, [Move(kind="decline", text=said)], wanted)
     found = naming.mentions(turn.text, scales)
     stated = _stated_total(turn.text, found)
     sources = [stated.scale] if stated else [one.scale for one in found if _is_source(turn.text, one)]

@@ -28,8 +28,13 @@ def tell(turn: Turn, scale: Scale, result: ScaleResult) -> Plan:
 
 
 def explain(person: Person, phrases: Phrasebook, scale: Scale, result: ScaleResult, now: datetime) -> list[Move]:
+    from mindaid.agents.treatment.describing import after_a_score  # That package imports this one.
+
     figures = " ".join(_figures(person, phrases, scale, result, now))
-    return [Move(kind="figure", text=figures), *_meaning(phrases, scale, result)]
+    moves = [Move(kind="figure", text=figures), *_meaning(phrases, scale, result)]
+    if scale.id == "phq9" and result.total is not None:
+        moves += after_a_score(person, phrases, person.local(now).date())
+    return moves
 
 
 def day_words(person: Person, moment: datetime, now: datetime) -> str:

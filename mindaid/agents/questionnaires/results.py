@@ -42,7 +42,8 @@ def record(
 
 def waiting(person: Person) -> Stored[ScaleResult] | None:
     """The latest result, if the person has not been told it."""
-    return next((stored for stored in answered(person)[-1:] if not stored.content.explained), None)
+    own = [stored for stored in answered(person) if stored.content.origin == "self-reported"]
+    return next((stored for stored in own[-1:] if not stored.content.explained), None)
 
 
 def mark_explained(person: Person) -> None:

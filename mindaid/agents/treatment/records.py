@@ -80,6 +80,10 @@ def add(
     return _keep(person, same or Treatment(id=new_id(), name=name), **changes)
 
 
+def rename(person: Person, treatment: Treatment, name: str) -> Treatment:
+    return _keep(person, treatment, name=_tidy(name, NAME_LIMIT, "treatment's name"))
+
+
 def add_side_effect(person: Person, treatment: Treatment, text: str, today: date) -> Treatment:
     effect = SideEffect(text=_tidy(text, EFFECT_LIMIT, "side effect"), on=today)
     if effect in treatment.side_effects:

@@ -46,16 +46,16 @@ class Status(BaseModel, frozen=True):
 
 
 def status(person: Person, today: date, for_clinician: bool = False) -> Status:
-    off, kept = switched_off(person._settings, "treatment"), records.treatments(person)
-    phq9 = _scores(person, "phq9") if kept and not off else None
-    found = Status(courses=[_course(one, phq9, today) for one in kept], switched_off=off)
+    off, kept = switched_off(person.settings, "treatment"), records.treatments(person)
+    phq9 = scores(person, "phq9") if kept and not off else None
+    found = Status(courses=[course_of(one, phq9, today) for one in kept], switched_off=off)
     if not for_clinician:
         return found
     prediction = _prediction(person, kept[0]) if kept and not off else None
-    return found.model_copy(update={"hamd": _scores(person, "hamd17"), "prediction": prediction})
+    return found.model_copy(update={"hamd": scores(person, "hamd17"), "prediction": prediction})
 
 
-def _course(treatment: Treatment, phq9: list[DatedScore] | None, today: date) -> Course:
+def course_of(treatment: Treatment, phq9: list[DatedScore] | None, today: date) -> Course:
     stopped, progress = treatment.stopped, None
     if treatment.started and phq9 is not None:
         request = ProgressRequest(started=treatment.started, today=stopped or today, scores=_since(treatment, phq9))
@@ -72,7 +72,7 @@ def _since(treatment: Treatment, phq9: list[DatedScore]) -> list[DatedScore]:
     return sorted([*phq9, DatedScore(on=treatment.started, total=treatment.phq9_at_start)], key=lambda one: one.on)
 
 
-def _scores(person: Person, scale: ScaleId) -> list[DatedScore]:
+def scores(person: Person, scale: ScaleId) -> list[DatedScore]:
     return [
         DatedScore(
             on=person.local(result.taken_at).date(),
@@ -90,13 +90,13 @@ def _prediction(person: Person, treatment: Treatment) -> Prediction:
     if start is None or treatment.stopped:
         return Prediction(abstained="It needs a treatment that goes on and has a start date.")
     scales: dict[ScaleId, list[DatedScore]] = {
-        "hamd17": _scores(person, "hamd17"),
-        "phq9": _since(treatment, _scores(person, "phq9")),
+        "hamd17": scores(person, "hamd17"),
+        "phq9": _since(treatment, scores(person, "phq9")),
     }
-    for scale, scores in scales.items():
-        baseline, week2 = nearest(scores, start, _BASELINE_DAYS, 0), nearest(scores, start, _WEEK_2_DAYS, 14)
+    for scale, taken in scales.items():
+        baseline, week2 = nearest(taken, start, _BASELINE_DAYS, 0), nearest(taken, start, _WEEK_2_DAYS, 14)
         if baseline and week2:
-            totals, home = {"baseline": baseline.total, "week2": week2.total}, person._settings.home
+            totals, home = {"baseline": baseline.total, "week2": week2.total}, person.settings.home
             found.append(predict(PredictionRequest(scale=scale, start=start, days=person.days(), home=home, **totals)))
     needs = "It needs a HAM-D from 14 days before to 3 days after the start, and another from 10 to 18 days after it."
     usable = [one for one in found if one.probability is not None] or [one for one in found if one.scale == "hamd17"]

@@ -34,7 +34,7 @@ def check_in(
     """Without a day it is for today, and its meals are those of `records.meals_day`."""
     now, note = person.local(assistant.clock()), note.strip()
     # First, so that neither a slip in a number nor a full disk can stand between a note and its reply.
-    urgent = _answer_if_urgent(assistant, person, note)
+    urgent = answer_if_urgent(assistant, person, note)
     meals_day, day = day or records.meals_day(now), day or records.day_of(now)
     try:
         if day > now.date():
@@ -59,13 +59,13 @@ def check_in(
 def save_about(assistant: "Assistant", person: Person, about: About) -> Receipt:
     for text in (about.enjoys, about.confidant):
         # The report would otherwise repeat it back as a suggestion.
-        if urgent := _answer_if_urgent(assistant, person, text):
+        if urgent := answer_if_urgent(assistant, person, text):
             return urgent
     person.vault.put(records.ABOUT, about)
     return Receipt(reply="Saved.", tone="even")
 
 
-def _answer_if_urgent(assistant: "Assistant", person: Person, text: str) -> Receipt | None:
+def answer_if_urgent(assistant: "Assistant", person: Person, text: str) -> Receipt | None:
     conversation = new_id()
     if not (text.strip() and assistant.is_urgent(person, conversation, text)):
         return None

@@ -1,22 +1,20 @@
 """Gathers what is stored about a person, and asks the report tool about one week of it."""
 
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
-from mindaid.agents.conversation import Conversation
-from mindaid.agents.crisis.triage import SELF_DIRECTED
 from mindaid.agents.person import Person
 from mindaid.agents.questionnaires.results import answered
-from mindaid.agents.reply import Exchange
 from mindaid.agents.week import records
 from mindaid.infra.errors import MindaidError
-from mindaid.infra.storage import Kind
+from mindaid.infra.storage import IndexedTurn, Kind
 from mindaid.tools import scales
 from mindaid.tools.behavior.report import Report, ReportRequest, Score, weekly_report
-from mindaid.tools.safety.risk import at_least
 
 _CHECK_INS_FOR_A_REPORT = 3
+_OWN_SAFETY = {"suicide", "self-harm"}
 EARLIEST = date(1970, 1, 1)
 
 
@@ -99,10 +97,15 @@ def _crisis_days(person: Person, last_day: date) -> list[date]:
     first_day = last_day - timedelta(6)
     unscored = (stored for stored in answered(person) if stored.content.total is None)
     days = {person.local(stored.at).date() for stored in unscored if stored.content.risk_item == "endorsed"}
-    for stored in person.vault.conversations(Conversation):
-        handled = stored.content.crisis.handled
-        about_themselves = any(at_least(handled.get(track, "none"), "high") for track in SELF_DIRECTED)
-        if about_themselves and person.local(stored.at).date() >= first_day:
-            turns = person.vault.turns(Exchange, stored.id)
-            days |= {person.local(turn.at).date() for turn in turns if at_least(turn.content.answer.risk, "high")}
+    turns = [turn for turn in person.vault.turn_index() if first_day <= _day_of(person, turn) <= last_day]
+    if any(turn.plain.risk in ("high", "imminent") for turn in turns):
+        from mindaid.agents.summary.risk import risk_history  # That package imports this one.
+
+        events = risk_history(person, turns, ZoneInfo(person.timezone)).events
+        # With no trace to say whom it was about, it is taken to have been about them.
+        days |= {event.at.date() for event in events if not event.about or _OWN_SAFETY & set(event.about)}
     return sorted(day for day in days if first_day <= day <= last_day)
+
+
+def _day_of(person: Person, turn: IndexedTurn) -> date:
+    return person.local(datetime.fromtimestamp(turn.plain.created_at, UTC)).date()

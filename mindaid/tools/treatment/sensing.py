@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from mindaid.tools.treatment.features import GROUPS, LARGEST_Z, WINDOW_DAYS, Floats, Series, label, series
 from mindaid.tools.treatment.scores import ScoreModel, sigmoid
 
-_FEATURES_SHOWN = 5
+_FEATURES_SHOWN, _NAMED_IN_A_SENTENCE = 5, 3
 
 
 class Card(BaseModel, frozen=True):
@@ -27,6 +27,9 @@ class Effect(BaseModel, frozen=True):
     effect: float
     note: str = ""
 
+    def __str__(self) -> str:
+        return f"{self.name} ({self.note})" if self.note else self.name
+
 
 class Explanation(BaseModel, frozen=True):
     scores_alone: float
@@ -35,6 +38,16 @@ class Explanation(BaseModel, frozen=True):
     features: list[Effect]
     # From the first day of treatment.
     days: list[Effect]
+
+    def __str__(self) -> str:
+        def largest(effects: list[Effect]) -> str:
+            ranked = sorted(effects, key=lambda one: -abs(one.effect))[:_NAMED_IN_A_SENTENCE]
+            return "; ".join(f"{one.name} {100 * one.effect:+.1f}" for one in ranked)
+
+        return (
+            f"The scores alone give {self.scores_alone:.0%}. In percentage points, the features that moved it most "
+            f"were: {largest(self.features)}. The days were: {largest(self.days)}."
+        )
 
 
 @dataclass(frozen=True)
@@ -52,7 +65,9 @@ class SensingModel:
 
     def to_bytes(self) -> bytes:
         weights = {name: np.ascontiguousarray(values, np.float32) for name, values in self.weights.items()}
-        return safetensors.numpy.save({**weights, "card": np.frombuffer(self.card.model_dump_json().encode(), np.uint8)})
+        return safetensors.numpy.save(
+            {**weights, "card": np.frombuffer(self.card.model_dump_json().encode(), np.uint8)}
+        )
 
     def log_odds(self, values: Floats, scores: Floats) -> Floats:
         """Network by person, from person by day by feature and from person by score."""
@@ -101,7 +116,9 @@ class SensingModel:
         for last, mask, gap in zip(*(part.swapaxes(0, 1) for part in data), strict=True):
             z_scores = np.nan_to_num((last - weights["mean"]) / weights["spread"]).clip(-LARGEST_Z, LARGEST_Z)
             kept = np.exp(-np.maximum(0, gap * weights["input_decay"] + weights["input_decay_bias"]))
-            given = (z_scores * (mask + (1 - mask) * kept)) @ weights["input"] + mask @ weights["mask"] + weights["bias"]
+            given = (
+                (z_scores * (mask + (1 - mask) * kept)) @ weights["input"] + mask @ weights["mask"] + weights["bias"]
+            )
             state = state * np.exp(-np.maximum(0, gap @ weights["state_decay"] + weights["state_decay_bias"]))
             reset, update = np.split(sigmoid(given[..., :-units] + state @ weights["state_gates"]), 2, axis=-1)
             candidate = np.tanh(given[..., -units:] + (reset * state) @ weights["state_candidate"])

@@ -31,7 +31,7 @@ def report(
 
     person = open_person()
     today = person.local(datetime.now(UTC)).date()
-    written = reports.report_for(person, today, reports.week_holding(_date(week), today) if week else None)
+    written = reports.report_for(person, today, reports.week_holding(read_date(week), today) if week else None)
     reports.mark_seen(person, today)
     show(written, _as_text(written), as_json)
 
@@ -57,7 +57,7 @@ def checkin(
         raise MindaidError('Give at least one answer, such as --mood 3, or say "check in" in `mindaid chat`.')
     assistant = Assistant()
     offer_recovery_code(assistant.store)
-    receipt = forms.check_in(assistant, assistant.person(), answers, note, _date(day) if day else None)
+    receipt = forms.check_in(assistant, assistant.person(), answers, note, read_date(day) if day else None)
     onward = "\n\nYou can keep talking with `mindaid chat`." if receipt.conversation else ""
     show(receipt, receipt.reply + onward, as_json)
 
@@ -72,7 +72,7 @@ def checkins(
 
     person = open_person()
     if delete:
-        records.delete(person, _date(delete))
+        records.delete(person, read_date(delete))
     kept = records.check_ins(person)
     rows = [{"date": one.day.date, **records.answers_of(one), "note": one.note} for one in kept]
     lines = [f"{one.day.date}  {closing.listed(records.answers_of(one))}  {one.note}".rstrip() for one in kept]
@@ -149,7 +149,7 @@ def _compared(title: str, comparison: "Comparison") -> list[str]:
     return [heading, *(f"  {name:24}{result}" for name, result in comparison.predictors.items())]
 
 
-def _date(text: str) -> date:
+def read_date(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
