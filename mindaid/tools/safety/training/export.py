@@ -2,35 +2,21 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
-import onnx
 import torch
 
+from mindaid.edge.export_network import export_network
 from mindaid.edge.onnx import open_session
 from mindaid.tools.safety.screen import THRESHOLDS, Passage, pack
 from mindaid.tools.safety.training.data import Row
 from mindaid.tools.safety.training.model import Network, base_tokenizer, run, to_passages
-from mindaid.tools.safety.training.quantise import quantise
 
 
 def export(network: Network, output: Path) -> None:
-    output.mkdir(parents=True, exist_ok=True)
     sample = pack([Passage([2000, 2001, 2002], [2003]), Passage([2000])])
-    with TemporaryDirectory() as folder:
-        full = Path(folder) / "full.onnx"
-        torch.onnx.export(
-            network.eval(),
-            tuple(map(torch.from_numpy, sample.values())),
-            full,
-            input_names=list(sample),
-            output_names=["logits"],
-            dynamic_axes={"logits": {0: "batch"}, **{name: {0: "batch", 1: "tokens"} for name in sample}},
-            opset_version=17,
-            dynamo=False,
-        )
-        onnx.save(quantise(onnx.load(full)), output / "screen.onnx")
+    axes = {"logits": ["batch"], **{name: ["batch", "tokens"] for name in sample}}
+    export_network(network, sample, axes, output / "screen.onnx")
     base_tokenizer().save(str(output / "tokenizer.json"), pretty=False)
 
 

@@ -23,7 +23,7 @@ def quantise(model: ModelProto) -> ModelProto:
     tensors = list(graph.initializer)
     for node in graph.node:
         added: Replacement = [node], []
-        if node.op_type == "MatMul" and node.input[1] in large:
+        if node.op_type == "MatMul" and node.input[1] in large and large[node.input[1]].dims[0] % _BLOCK == 0:
             added = _product(node, numpy_helper.to_array(large[node.input[1]]))
         elif node.op_type == "Gather" and node.input[0] in large:
             added = _lookup(node, numpy_helper.to_array(large[node.input[0]]))
