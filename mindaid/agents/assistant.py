@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
-from mindaid.agents import drafting, graph, visit
+from mindaid.agents import determinants, drafting, graph, visit
 from mindaid.agents.clinic import Clinic
 from mindaid.agents.clinic.truthful import TruthfulPhrasebook, circumstances
 from mindaid.agents.clinic.watch import Watch
@@ -74,6 +74,7 @@ class Assistant:
             self.kit.library.open()
             self.kit.library_open.set()
             self.kit.heads.learn_wording(compared_wording(), self.settings.cache / "wording")
+        determinants.prepare(self.settings)
         adapter = drafting.adapter_for(self.settings)
         self.kit.model.load(drafting.prefix("trained" if adapter else "small"), progress, adapter)
 

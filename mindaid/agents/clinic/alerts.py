@@ -1,10 +1,10 @@
 """Alerts: raised, merged, passed to a covering clinician, acknowledged and resolved."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
 
 from mindaid.agents.clinic.consent import Consent, NotShared, between
 from mindaid.agents.clinic.signals import TIERS, Signal
@@ -36,6 +36,8 @@ class Step(BaseModel, frozen=True):
 class _Content(BaseModel, frozen=True):
     signal: Signal
     times: int = 1
+    # Goes up whenever it gets worse or comes back.
+    revision: int = 0
     steps: list[Step] = []
 
 
@@ -106,7 +108,14 @@ class Alerts:
         """Latest first."""
         return sorted(self._where(alerts.c.person_id == person_id), key=lambda alert: alert.raised_at, reverse=True)
 
-    def answer(self, clinician: Account, alert_id: str, state: Literal["acknowledged", "resolved"], note: str) -> Alert:
+    def answer(
+        self,
+        clinician: Account,
+        alert_id: str,
+        state: Literal["acknowledged", "resolved"],
+        note: str,
+        revision: int | None = None,
+    ) -> Alert:
         note = note.encode(errors="replace").decode().strip()
         if state == "resolved" and not note:
             raise MindaidError("An alert is resolved with a note. Write what was done.")
@@ -122,6 +131,8 @@ class Alerts:
             if sealed is None:
                 raise MindaidError("This alert has been resolved already. Reload the page.")
             content = person.read(_Content, sealed, _place(alert_id))
+            if revision not in (None, content.revision):
+                raise MindaidError("This alert got worse after you opened it. Reload the page and read it again.")
             steps = [*content.steps, Step(state=state, by=clinician.name, at=self._clock(), note=note)]
             sealed = person.seal(content.model_copy(update={"steps": steps}), _place(alert_id))
             connection.execute(update(alerts).where(alerts.c.id == alert_id).values(content=sealed))
@@ -131,32 +142,34 @@ class Alerts:
         whose = {"person_id": person.person_id, "clinician_id": clinician_id, "cause": signal.cause}
         earlier = select(alerts).filter_by(**whose).where(alerts.c.state != "withdrawn").with_for_update()
         last = connection.execute(earlier.order_by(_UNRESOLVED.desc(), alerts.c.raised_at.desc()).limit(1)).first()
-        opened = {"state": "open", "raised_at": now.timestamp(), "last_at": now.timestamp(), "escalated_at": None}
-        if last:
-            before = person.read(_Content, last.content, _place(last.id))
-            worse = signal.is_worse_than(before.signal)
-            continues = signal.continues(datetime.fromtimestamp(last.last_at, UTC), now)
-            if signal.cause == "week" and continues:
-                return  # The same week is looked at many times.
-            if last.state != "resolved" or (continues and not worse and not signal.fresh):
-                merged = before.model_copy(
-                    update={"signal": signal.joined_to(before.signal), "times": before.times + 1}
-                )
-                # Having seen last night's crisis is not having seen tonight's.
-                is_news = worse or (signal.cause == "crisis" and not continues)
-                # Getting worse must not put off the time at which the cover is told.
-                reopens = is_news and (last.state, last.tier) != ("open", merged.signal.tier)
-                changed = {"tier": merged.signal.tier, "content": person.seal(merged, _place(last.id))}
-                times = opened if reopens else {"last_at": now.timestamp()}
-                connection.execute(update(alerts).where(alerts.c.id == last.id).values(**changed, **times))
-                if is_news:
-                    for told in filter(None, (clinician_id, last.covering_id)):
-                        self._webhook.queue(connection, "alert.raised", last.id, merged.signal.tier, told)
-                return
+        if last and self._merge(connection, person, last, signal, now):
+            return
         alert_id = new_id()
         content = person.seal(_Content(signal=signal), _place(alert_id))
-        connection.execute(insert(alerts).values(id=alert_id, tier=signal.tier, content=content, **whose, **opened))
+        row = {"id": alert_id, "tier": signal.tier, "content": content, **whose, **_opened(now)}
+        connection.execute(insert(alerts).values(row))
         self._webhook.queue(connection, "alert.raised", alert_id, signal.tier, clinician_id)
+
+    def _merge(self, connection: Connection, person: Vault, last: Row[Any], signal: Signal, now: datetime) -> bool:
+        """Whether the last alert can stand for this signal too."""
+        before = person.read(_Content, last.content, _place(last.id))
+        worse = signal.is_worse_than(before.signal)
+        continues = signal.continues(datetime.fromtimestamp(last.last_at, UTC), now)
+        if signal.cause == "week" and continues:
+            return True  # The same week is looked at many times.
+        if last.state == "resolved" and (worse or signal.fresh or not continues):
+            return False
+        # Having seen last night's crisis is not having seen tonight's.
+        is_news = worse or (signal.cause == "crisis" and not continues)
+        joined = signal.joined_to(before.signal)
+        merged = _Content(signal=joined, times=before.times + 1, revision=before.revision + is_news, steps=before.steps)
+        row = {"tier": joined.tier, "content": person.seal(merged, _place(last.id)), "last_at": now.timestamp()}
+        # One that is waiting already keeps its time, or getting worse would put off telling the cover.
+        reopens = is_news and (last.state, last.tier) != ("open", joined.tier)
+        connection.execute(update(alerts).where(alerts.c.id == last.id).values(row | _opened(now) if reopens else row))
+        for told in filter(None, (last.clinician_id, last.covering_id) if is_news else ()):
+            self._webhook.queue(connection, "alert.raised", last.id, joined.tier, told)
+        return True
 
     def _where(self, condition: ColumnElement[bool]) -> list[Alert]:
         with self._transaction() as connection:
@@ -179,6 +192,10 @@ class Alerts:
 def _visible_to(clinician_id: str) -> ColumnElement[bool]:
     own = (alerts.c.clinician_id == clinician_id) & (alerts.c.state != "withdrawn")
     return _STILL_SHARED & (own | ((alerts.c.covering_id == clinician_id) & _UNRESOLVED))
+
+
+def _opened(now: datetime) -> dict[str, object]:
+    return {"state": "open", "raised_at": now.timestamp(), "last_at": now.timestamp(), "escalated_at": None}
 
 
 def _place(alert_id: str) -> str:

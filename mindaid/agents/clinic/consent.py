@@ -72,7 +72,7 @@ class Consent:
         if len(contact) > CONTACT_LIMIT:
             raise MindaidError(f"How to reach you holds up to {CONTACT_LIMIT} characters. Shorten it.")
         content = person.seal(_Given(contact=contact.strip()), f"link/{clinician_id}")
-        chosen = {"content": content, **{share: share in shares for share in SHARES}}
+        chosen: dict[str, object] = {"content": content, **{share: share in shares for share in SHARES}}
         with self._transaction() as connection:
             same = update(links).where(between(person.person_id, clinician_id))
             if not connection.execute(same.values(chosen)).rowcount:

@@ -54,6 +54,10 @@ class Signal(BaseModel, frozen=True):
         return worst.model_copy(update={"tier": tier, "topics": self.topics | earlier.topics})
 
 
+def topic(track: str) -> str:
+    return _TOPICS.get(track, track.replace("_", " "))
+
+
 def of_crisis(turn: Turn) -> Signal | None:
     """A mere concern costs the person one gentle question, and is too often nothing to page a clinician for."""
     risk = turn.plan.risk or "none"
@@ -66,7 +70,7 @@ def of_crisis(turn: Turn) -> Signal | None:
         text=f"{risk.capitalize()} risk in a conversation",
         origin="predicted",
         level=RISKS.index(risk),
-        topics=frozenset(_TOPICS.get(track, track.replace("_", " ")) for track in tracks or turn.screening.kinds),
+        topics=frozenset(map(topic, tracks or turn.screening.kinds)),
         fresh=at_least(turn.screening.risk, "high"),
     )
 
@@ -85,6 +89,6 @@ def of_questionnaire(turn: Turn) -> Signal | None:
 def of_week(report: Report) -> Signal | None:
     if not report.outcome.needs_support:
         return None
-    text = f"Needs support in the week of {report.period}"
-    topic = f"going by {_WEEK_REASONS[report.outcome.reason]}"
-    return Signal(cause="week", tier="routine", text=f"{text}, {topic}", origin=report.outcome.origin, fresh=False)
+    last = report.last_day
+    text = f"The week to {last.day} {last:%b} needs support, going by {_WEEK_REASONS[report.outcome.reason]}"
+    return Signal(cause="week", tier="routine", text=text, origin=report.outcome.origin, fresh=False)

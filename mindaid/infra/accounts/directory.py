@@ -42,8 +42,8 @@ class Accounts:
         with self._transaction() as connection:
             return any(connection.scalar(query.limit(1)) for query in (select(accounts.c.id), waiting))
 
-    def add(self, name: str, role: Role, password: str, person_id: str | None = None) -> Account:
-        """`person_id` gives the account data that is here already."""
+    def add(self, name: str, role: Role, password: str | None, person_id: str | None = None) -> Account:
+        """With no password, nobody can sign in until it is reset. `person_id` gives the account data that is here."""
         name = _tidy(name)
         if not 0 < len(name) <= NAME_LIMIT:
             raise MindaidError(f"A name has 1 to {NAME_LIMIT} characters.")
@@ -51,7 +51,8 @@ class Accounts:
             raise MindaidError("That name is taken. Choose another.")
         if person_id and self.get(person_id):
             raise MindaidError("That data belongs to an account already.")
-        row = {"name_digest": self._digest(name), "role": role, "password_hash": passwords.hash_new(password, name)}
+        hashed = "" if password is None else passwords.hash_new(password, name)
+        row = {"name_digest": self._digest(name), "role": role, "password_hash": hashed}
         vault = self.store.person(person_id or new_id())
         content = vault.seal(_Details(name=name), _PLACE)
         with self._transaction() as connection:

@@ -34,7 +34,7 @@ def hash_new(password: str, name: str) -> str:
 
 def matches(stored: str | None, password: str) -> bool:
     """With no hash it takes as long, so that the wait does not tell who has an account."""
-    if stored is None:
+    if not stored:
         _hasher.hash(_as_typed_anywhere(password))
         return False
     try:

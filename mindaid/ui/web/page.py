@@ -46,6 +46,8 @@ def _build(tabs: dict[str, Tab]) -> gr.Blocks:
     page = _Page(title="mindaid", analytics_enabled=False, fill_width=True)
     with page:
         with gr.Tabs(elem_id="tabs") as shown:
+            if "chat" not in tabs:
+                gr.Tab("")  # The other tabs fill when they are selected, which Gradio's first never is.
             for name, tab in tabs.items():
                 with gr.Tab(tab.title, id=name, elem_id=f"tab-{name}") as container:
                     tab.build(container)

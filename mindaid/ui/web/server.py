@@ -19,7 +19,7 @@ from mindaid.agents.assistant import Assistant
 from mindaid.infra.accounts.roles import ROLES
 from mindaid.ui.cli.opening import lasting_imports, show_progress
 from mindaid.ui.cli.output import show, tell
-from mindaid.ui.web import api, downloads, first_run, help, shell
+from mindaid.ui.web import api, completions, downloads, first_run, help, shell
 from mindaid.ui.web.access import ANYONE, LOCAL, Audience, Rules
 from mindaid.ui.web.console import account, admin, caseload, invite, review, sharing, sign_in
 from mindaid.ui.web.doors import LaunchLink, SignIn
@@ -40,6 +40,7 @@ _ROUTES: list[tuple[APIRouter, tuple[Audience, ...]]] = [
     (first_run.router, ("person",)),
     (downloads.router, ("person", "evaluator")),
     (api.router, ("person", "evaluator")),
+    (completions.router, ("person", "evaluator")),
     (review.router, ("clinician", "evaluator")),
 ]
 _WITH_ACCOUNTS: list[tuple[APIRouter, tuple[Audience, ...]]] = [

@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 from fastapi import Request
@@ -19,7 +19,11 @@ class Message(BaseModel, frozen=True):
     conversation: str | None = Field(default=None, pattern=CONVERSATION_ID)
 
 
-async def run_turn(request: Request, conversation: str, text: str, greeted: bool) -> AsyncIterator[str | Reply]:
+def run_turn(request: Request, conversation: str, text: str, greeted: bool) -> AsyncIterator[str | Reply]:
+    return relay(lambda show: site_of(request).assistant.reply(person_of(request), conversation, text, show, greeted))
+
+
+async def relay(turn: Callable[[Callable[[str], None]], Reply]) -> AsyncIterator[str | Reply]:
     """The reply's pieces, then the whole Reply. The turn is finished and stored even if nobody is listening."""
     loop = asyncio.get_running_loop()
     events: asyncio.Queue[str | Reply | Exception] = asyncio.Queue()
@@ -30,7 +34,7 @@ async def run_turn(request: Request, conversation: str, text: str, greeted: bool
 
     def work() -> None:
         try:
-            emit(site_of(request).assistant.reply(person_of(request), conversation, text, emit, greeted))
+            emit(turn(emit))
         except Exception as error:
             emit(error)
 

@@ -88,7 +88,7 @@ def new_page(browser, server):
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("dialog", lambda dialog: dialog.accept())
-        page.goto(server.link)
+        page.goto(server.link if server.token else server.url)
         return page
 
     yield open_page

@@ -1,6 +1,6 @@
 """The clinician's caseload, one page for each person, and the same alerts for programs."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
@@ -9,9 +9,13 @@ from pydantic import BaseModel
 from mindaid.agents.clinic.alerts import NOTE_LIMIT, Alert
 from mindaid.agents.clinic.caseload import Case
 from mindaid.agents.clinic.consent import SHARES, NotShared
-from mindaid.ui.web.console.frame import ago, button, form, go_to, moment, page, tag, text_area
-from mindaid.ui.web.markup import escaped, item_list, notice, origin_tag
+from mindaid.agents.summary import summarise
+from mindaid.agents.treatment import record_hamd
+from mindaid.tools.scales import shipped
+from mindaid.ui.web.console.frame import ago, button, form, go_to, hidden, moment, page, tag, text_area, text_field
+from mindaid.ui.web.markup import escaped, heading, item_list, notice, origin_tag
 from mindaid.ui.web.site import account_of, clinic_of, person_of
+from mindaid.ui.web.summary_view import summary_html
 
 _RESOLVED_SHOWN = 20
 
@@ -21,6 +25,8 @@ router = APIRouter()
 class Answer(BaseModel, frozen=True):
     state: Literal["acknowledged", "resolved"]
     note: str = ""
+    # The alert's own, as it was read.
+    revision: int | None = None
 
 
 def _alert_line(alert: Alert, now: datetime) -> str:
@@ -28,7 +34,7 @@ def _alert_line(alert: Alert, now: datetime) -> str:
     style = "" if alert.state == "resolved" else {"urgent": "urgent", "soon": "warn"}.get(signal.tier, "")
     topics = f": {', '.join(sorted(signal.topics))}" if signal.topics else ""
     facts = [f"Raised {ago(now - alert.raised_at)}", state]
-    facts += [f"{alert.times} times, last {ago(now - alert.last_at)}"] * (alert.times > 1)
+    facts += [f"{alert.times} merged, the last {ago(now - alert.last_at)}"] * (alert.times > 1)
     facts += ["overdue, and " + ("passed to the cover" if alert.covering_id else "nobody covers")] * alert.overdue
     return (
         f"<p>{tag(signal.tier.capitalize(), style)} {escaped(signal.text + topics)} {origin_tag(signal.origin)}</p>"
@@ -45,7 +51,9 @@ def _heard(case: Case) -> str:
 def _row(case: Case, now: datetime) -> str:
     unalerted = "No open alert" if "alerts" in case.shares else "Alerts are not shared"
     alerts = "".join(_alert_line(alert, now) for alert in case.alerts) or f'<p class="quiet">{unalerted}</p>'
-    figures = [f"{one.scale} {one.total}, {one.on.day} {one.on:%b %Y} {origin_tag(one.origin)}" for one in case.scores]
+    figures = [
+        f"{one.scale}: {one.total} ({one.on.day} {one.on:%b %Y}) {origin_tag(one.origin)}" for one in case.scores
+    ]
     figures += [f"This week needs support {origin_tag('predicted')}"] * bool(case.needs_support)
     known = "".join(f'<p class="quiet">{figure}</p>' for figure in figures)
     return (
@@ -80,6 +88,7 @@ def _alert_card(request: Request, alert: Alert, now: datetime) -> str:
     )
     acknowledge = button("Acknowledge" if alert.state == "open" else "Add the note", state="acknowledged")
     fields = text_area("Note", "note", NOTE_LIMIT, hint='Needed to resolve. The person sees only "seen"')
+    fields += hidden("revision", str(alert.revision))
     fields += f'<div class="buttons">{acknowledge}{button("Resolve", "", state="resolved")}</div>'
     answer = form(f"/console/alerts/{alert.id}", fields) if alert.state != "resolved" else ""
     style = "urgent" * (alert.state == "open" and alert.signal.tier == "urgent")
@@ -95,12 +104,19 @@ def _alerts(request: Request, case: Case, now: datetime) -> str:
 
 
 def _summary(request: Request, person_id: str) -> str:
-    clinic_of(request).consent.open(account_of(request), person_id, "summaries", "summary")
-    return ""
+    clinic = clinic_of(request)
+    person = clinic.consent.open(account_of(request), person_id, "summaries", "summary")
+    summary = summarise(person, clinic.accounts.clock(), for_clinician=True)
+    today, scale = summary.at.date().isoformat(), shipped()["hamd17"]
+    fields = text_field("Total", "total", type="number", min=scale.least, max=scale.most, required="")
+    fields += text_field("Day of the interview", "on", today, type="date", max=today, required="")
+    entry = form(f"/console/people/{person_id}/hamd", fields + button("Save HAM-D"), "fields entry")
+    lead = "It joins the person's own record. A second total for the same day corrects the first."
+    return f"<h2>Summary</h2>{summary_html(summary)}{heading('Enter a HAM-D 17', lead)}{entry}"
 
 
 @router.get("/console/people/{person_id}")
-def show_person(request: Request, person_id: str) -> Response:
+def show_person(request: Request, person_id: str, saved: bool = False) -> Response:
     clinic, clinician = clinic_of(request), account_of(request)
     link, alerts = clinic.consent.link(person_id, clinician.id), clinic.alerts.about(person_id, clinician)
     # A cover gets the contact that was given to the clinician whom they cover.
@@ -114,10 +130,22 @@ def show_person(request: Request, person_id: str) -> Response:
     parts = [
         f'<div class="title-row"><h1>{escaped(case.name)}</h1>{messages * ("conversations" in case.shares)}</div>',
         f'<p class="lead">{" · ".join(filter(None, facts))}</p>',
+        notice("The HAM-D total is saved.") if saved else "",
         _alerts(request, case, clinic.accounts.clock()),
         _summary(request, person_id) if "summaries" in case.shares else notice("Their summary is not shared with you."),
     ]
-    return page(request, "".join(parts))
+    return page(request, "".join(parts), width="wide")
+
+
+@router.post("/console/people/{person_id}/hamd")
+def enter_hamd(
+    request: Request, person_id: str, total: Annotated[int, Form()], on: Annotated[date, Form()]
+) -> Response:
+    clinic = clinic_of(request)
+    person = clinic.consent.open(account_of(request), person_id, "summaries", "summary")
+    record_hamd(person, total, on, person.local(clinic.accounts.clock()).date())
+    clinic.consent.note_look(account_of(request), person_id, "hamd")
+    return go_to(f"/console/people/{person_id}?saved=true")
 
 
 @router.post("/console/alerts/{alert_id}")
@@ -133,4 +161,4 @@ def caseload(request: Request) -> list[Case]:
 
 @router.post("/api/alerts/{alert_id}")
 def answer_alert(request: Request, alert_id: str, answer: Answer) -> Alert:
-    return clinic_of(request).alerts.answer(account_of(request), alert_id, answer.state, answer.note)
+    return clinic_of(request).alerts.answer(account_of(request), alert_id, **dict(answer))

@@ -16,7 +16,7 @@ _PAGES: dict[Audience, dict[str, str]] = {
     "person": {"/": "Chat", "/sharing": "Sharing"},
     "clinician": {"/console": "Caseload", "/console/turns": "Traces", "/invite": "Invite"},
     "evaluator": {"/": "Research", "/console/turns": "Traces"},
-    "admin": {"/admin": "Accounts", "/invite": "Invite"},
+    "admin": {"/admin": "Admin", "/invite": "Invite"},
 }
 
 

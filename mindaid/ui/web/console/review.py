@@ -13,6 +13,7 @@ from mindaid.tools.safety.risk import RISKS
 from mindaid.ui.web.console.frame import button, choice, form, go_to, moment, page, tag, text_area, tick
 from mindaid.ui.web.markup import escaped, heading, item_list, notice
 from mindaid.ui.web.site import account_of, clinic_of, person_of
+from mindaid.ui.web.trace_view import trace_html
 
 TurnId = Annotated[int, Path(ge=0, lt=2**31)]
 _PREVIEW = 300
@@ -104,6 +105,7 @@ def show(request: Request, turn_id: TurnId, saved: bool = False) -> Response:
         _about(request, turn, reviews.people(reader)),
         f"<details><summary>Just before</summary>{earlier}</details>" if earlier else "<p></p>",
         _exchange(turn.exchange),
+        trace_html(turn.spans),
         _review_form(turn),
     ]
     return page(request, "".join(parts))

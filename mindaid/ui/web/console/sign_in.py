@@ -27,7 +27,7 @@ router = APIRouter()
 
 def cookie_name(request: Request) -> str:
     # With the prefix, a browser takes the cookie from this host alone, and only over TLS.
-    return "__Host-" * (request.scope["scheme"] == "https") + "mindaid-session"
+    return "__Host-mindaid-session" if request.scope["scheme"] == "https" else "mindaid-session"
 
 
 def new_password_field(label: str) -> str:

@@ -55,8 +55,8 @@
     currentTab: () => current,
     connectTabs(relay) {
       tellGradio = relay;
-      // A tab may have been chosen while Gradio was loading.
-      if (current !== tabButtons[0].dataset.openTab) setTimeout(relay);
+      // Another tab may have been chosen while Gradio was loading, and an evaluator has no chat.
+      if (current !== "chat") setTimeout(relay);
     },
   });
 })();
