@@ -10,10 +10,14 @@ from mindaid.agents.plan import Plan
 from mindaid.agents.router import Reading
 from mindaid.edge.engine import Prompt
 from mindaid.infra.telemetry import SpanRecord
-from mindaid.tools.safety.risk import Screening
+from mindaid.tools.safety.risk import Question, Screening
 
 Parsed = TypeVar("Parsed", bound=BaseModel)
 _TOOL = "tool."
+
+
+class _Asked(BaseModel, frozen=True):
+    question: Question | None = None
 
 
 class ToolCall(BaseModel, frozen=True):
@@ -107,6 +111,11 @@ def read_trace(spans: Sequence[SpanRecord]) -> TurnTrace:
 def screenings(spans: Sequence[SpanRecord]) -> Iterator[Screening]:
     """A message that may point back to an earlier one is screened a second time."""
     return _outputs(spans, f"{_TOOL}screen", "output", Screening)
+
+
+def question_asked(spans: Sequence[SpanRecord]) -> Question | None:
+    """The question that the message was answering."""
+    return next(_outputs(spans, f"{_TOOL}screen", "input", _Asked), _Asked()).question
 
 
 def _outputs(spans: Sequence[SpanRecord], name: str, attribute: str, as_type: type[Parsed]) -> Iterator[Parsed]:

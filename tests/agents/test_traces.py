@@ -7,6 +7,7 @@ import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from pydantic import SecretStr
 
+from mindaid.agents.assistant import Assistant
 from mindaid.agents.traces import read_trace
 from mindaid.infra import telemetry
 from mindaid.ui.web.trace_view import trace_html
@@ -98,6 +99,16 @@ def test_exported_spans_hold_names_and_times_and_no_content(guarded, collector, 
     assert [(one.name, one.start_time_unix_nano) for one in sent] == [(one.name, one.start_ns) for one in guarded]
     attributes = [(pair.key, pair.value.string_value) for one in sent for pair in one.attributes]
     assert attributes == [("gen_ai.request.model", "careless.gguf")]
+
+
+def test_the_setting_exports_each_turn(collector, monkeypatch):
+    monkeypatch.setenv("MINDAID_OTLP_URL", collector[0])
+    assistant = Assistant()
+    assistant.reply(assistant.person(), "one", "I want to kill myself")
+    assistant._exporter.close()
+    assistant.store.close()
+    ((_, body),) = collector[1]
+    assert b"tool.screen" in body and not re.search(rb"kill|suicide|high", body)
 
 
 def test_the_shells_own_collector_is_sent_nothing(guarded, collector, monkeypatch):

@@ -16,6 +16,7 @@ from mindaid.agents.summary.scales import ScaleTrend, scale_trends
 from mindaid.agents.treatment import Status, status
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.origin import Origin
+from mindaid.tools.sdmh.taxonomy import load_taxonomy
 
 Part = Literal["risk", "safety_plan", "scales", "behaviour", "treatment", "determinants"]
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -25,6 +26,8 @@ class Circumstance(BaseModel, frozen=True):
     """A determinant that the person confirmed, with the latest sentence that they confirmed it by."""
 
     label: str
+    # What the person saw on the tag.
+    title: str
     evidence: str
     on: date
     times: int
@@ -95,9 +98,15 @@ def _safety_plan(person: Person) -> dict[str, str]:
 
 def _circumstances(person: Person) -> list[Circumstance]:
     """Latest first."""
+    try:
+        taxonomy = load_taxonomy(person.settings.taxonomy)
+    except MindaidError:  # A slip in a clinic's own file must not hide someone's risk from their clinician.
+        taxonomy = load_taxonomy()
     found: dict[str, Circumstance] = {}
     for tag in sorted(confirmed(person), key=lambda tag: tag.date):
         earlier = found.pop(tag.label, None)
         times = earlier.times + 1 if earlier else 1
-        found[tag.label] = Circumstance(label=tag.label, evidence=tag.evidence, on=tag.date, times=times)
+        found[tag.label] = Circumstance(
+            label=tag.label, title=taxonomy.title(tag.label), evidence=tag.evidence, on=tag.date, times=times
+        )
     return list(reversed(found.values()))

@@ -116,8 +116,7 @@ class _Bundle:
             plan = {"status": "active", "intent": "plan", "title": "Safety plan"}
             self._add("CarePlan", "self-reported", subject=self._patient, note=steps, **plan)
         for one in summary.determinants or []:
-            code = _concept(one.label.replace("_", " "), None)
-            self._observe("social-history", code, one.on, one.origin, valueString=one.evidence)
+            self._observe("social-history", _concept(one.title, None), one.on, one.origin, valueString=one.evidence)
 
     def _add_answers(self, trend: ScaleTrend, result: ScaleResult, form: str) -> Element:
         items = []

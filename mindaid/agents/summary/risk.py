@@ -6,15 +6,13 @@ from itertools import groupby
 
 from pydantic import BaseModel
 
+from mindaid.agents.clinic.signals import topic
 from mindaid.agents.crisis.triage import tracks
 from mindaid.agents.person import Person
-from mindaid.agents.traces import screenings
+from mindaid.agents.traces import question_asked, screenings
 from mindaid.agents.visit import NEW_VISIT
 from mindaid.infra.origin import Origin
 from mindaid.infra.storage import IndexedTurn
-from mindaid.tools.safety.risk import at_least
-
-_TOPICS = {"friend": "worry for someone else", "self_harm": "self-harm", "medical": "a medical emergency"}
 
 
 class RiskEvent(BaseModel, frozen=True):
@@ -77,9 +75,12 @@ def _visits(turns: list[IndexedTurn]) -> Iterator[list[IndexedTurn]]:
 
 def _topics(person: Person, visit: list[IndexedTurn]) -> list[str]:
     """From the traces, because a conversation forgets its crisis at the next visit."""
-    flagged = [turn for turn in visit if turn.plain.risk != "none"]
-    found = [screening for turn in flagged for screening in screenings(person.vault.trace(turn.id))]
-    # A faint sign becomes high risk when the person says yes to the question about it.
-    telling = [screening for screening in found if at_least(screening.risk, "high")] or found
-    named = dict.fromkeys(track for screening in telling for track in tracks(screening))
-    return [_TOPICS.get(track, track.replace("_", " ")) for track in named]
+    escalated: list[str] = []
+    faint: list[str] = []
+    for turn in visit:
+        spans = person.vault.trace(turn.id) if turn.plain.risk != "none" else []
+        for screening in screenings(spans):
+            # A plain yes has no kind of its own.
+            said_yes = screening.answer == "yes" and question_asked(spans) == "thoughts"
+            (faint if turn.plain.risk == "concern" else escalated).extend(tracks(screening) + ["suicide"] * said_yes)
+    return list(dict.fromkeys(map(topic, escalated or faint)))

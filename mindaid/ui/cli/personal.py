@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -60,14 +60,49 @@ def remind(
 
 @app.command()
 def export(
-    output: Annotated[Path, typer.Argument(help="The JSON file to write.")] = Path("mindaid-export.json"),
+    output: Annotated[Path | None, typer.Argument(help="The file to write. mindaid-export.json by default.")] = None,
+    form: Annotated[
+        Literal["everything", "summary", "fhir"],
+        typer.Option("--format", help="Everything as JSON, a summary to print or hand over, or a FHIR R4 bundle."),
+    ] = "everything",
+    name: Annotated[str, typer.Option(help="Your name, to put on a summary or a bundle.")] = "",
+    without: Annotated[
+        str, typer.Option(help="Parts of those to leave out: risk,safety_plan,scales,behaviour,treatment,determinants.")
+    ] = "",
     as_json: JsonFlag = False,
 ) -> None:
-    """Write everything stored about you to one file, which is not encrypted."""
-    from mindaid.agents import history
+    """Write everything stored about you to one file, or a summary for a clinician. Neither is encrypted."""
+    from datetime import UTC, datetime
 
-    write_private(output, history.export(open_person()).model_dump_json(indent=1).encode())
+    from mindaid.agents import history
+    from mindaid.agents.summary import parts_without, summarise
+    from mindaid.agents.summary.fhir import fhir_bundle
+
+    if form == "everything" and (name or without):
+        raise MindaidError("--name and --without are for a summary. Add --format summary or --format fhir.")
+    person, now, parts = open_person(), datetime.now(UTC), parts_without(without)
+    if form == "summary":
+        from mindaid.ui.web.summary_view import hand_over_file
+
+        usual, content = "mindaid-summary.html", hand_over_file(summarise(person, now, parts=parts), name)
+    elif form == "fhir":
+        usual, content = "mindaid-fhir.json", fhir_bundle(person, now, parts, name)
+    else:
+        usual, content = "mindaid-export.json", history.export(person).model_dump_json(indent=1).encode()
+    output = output or Path(usual)
+    write_private(output, content)
     show({"path": output}, f"Wrote {output}. It is not encrypted, so keep it somewhere private.", as_json)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="The JSON file that `mindaid export` wrote.")], as_json: JsonFlag = False
+) -> None:
+    """Add an export's conversations and records to your data here. Nothing is overwritten or added twice."""
+    from mindaid.agents import restoring
+
+    restored = restoring.restore(open_person(), file)
+    show(restored, str(restored), as_json)
 
 
 @app.command()

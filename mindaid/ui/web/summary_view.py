@@ -28,7 +28,10 @@ _VERDICTS = {
     "response": "response (down by half or more)",
     "remission": "remission (under 5)",
 }
-_ADVICE = {"contact_today": "contact with the prescriber is due today", "ask_for_review": "a review is due"}
+_ADVICE = {
+    "contact_today": "the PHQ-9 calls for contact with the prescriber today",
+    "ask_for_review": "no gain on the PHQ-9 after four weeks or more, so a review is due",
+}
 
 
 def summary_html(summary: PersonSummary, unfolded: bool = False) -> str:
@@ -210,20 +213,19 @@ def _comparison(one: Comparison, today: date) -> str:
     if one.recent is None:
         figure, notes = f"no data for {(today - one.last_day).days} days", []
     else:
-        figure, notes = amount(one.measure, one.recent), [f"{one.days_observed} of 7 days"]
+        figure, notes = amount(one.measure, one.recent), [f"Data on {one.days_observed} of 7 days."]
     if one.baseline is None:
-        notes.append("no baseline")
+        notes.append("Too few earlier days for a baseline.")
     else:
-        side = "" if one.recent is None else f"{_side(one.measure, one.recent, one.baseline)} "
-        notes.insert(0, f"{side}baseline of {amount(one.measure, one.baseline)} ({one.baseline_days} days)")
+        side = "They had a" if one.recent is None else _side(one.measure, one.recent, one.baseline).capitalize()
+        notes.insert(0, f"{side} {one.baseline_days}-day baseline of {amount(one.measure, one.baseline)}.")
     chart = ""
     if one.values:
         spread = [*one.values.values(), *filter(None, [one.baseline])]
         points = [(1 - (today - day).days / (DAYS_DRAWN - 1), value) for day, value in one.values.items()]
         chart = sparkline(points, (min(spread), max(spread)), one.baseline, f"Daily {measure.label}", joined=False)
     named = f"<b>{escaped(measure.label.capitalize())}: {escaped(figure)}</b> {' '.join(map(origin_tag, one.origins))}"
-    note = "; ".join(notes)
-    return f'<div class="entry beside"><div class="grow"><p>{named}</p>{_quiet(note)}</div>{chart}</div>'
+    return f'<div class="entry beside"><div class="grow"><p>{named}</p>{_quiet(" ".join(notes))}</div>{chart}</div>'
 
 
 def _side(measure: str, recent: float, baseline: float) -> str:
@@ -236,9 +238,11 @@ def _side(measure: str, recent: float, baseline: float) -> str:
 def _treatment(status: Status, today: date) -> str:
     shown = _list(_course(course, today) for course in status.courses) or _quiet("None is recorded.")
     if estimate := status.prediction:
-        tag = "" if estimate.probability is None else origin_tag(estimate.origin)
-        notes = [estimate.label, *estimate.details] if tag else estimate.details
-        shown += f'<div class="entry"><p>{escaped(estimate.summary)} {tag}</p>{_quiet(" ".join(notes))}</div>'
+        said = _quiet(estimate.summary)
+        if estimate.probability is not None:
+            basis = f"<details><summary>What it rests on</summary>{_quiet(' '.join(estimate.details))}</details>"
+            said = f"<p>{escaped(estimate.summary)} {origin_tag(estimate.origin)}</p>{_quiet(estimate.label)}{basis}"
+        shown += f'<div class="entry">{said}</div>'
     return shown + (_quiet(status.switched_off) if status.switched_off else "")
 
 
@@ -263,7 +267,7 @@ def _course(course: Course, today: date) -> str:
 def _circumstances(confirmed: list[Circumstance], today: date) -> str:
     return _list(
         _fact(
-            one.label.replace("_", " ").capitalize(),
+            one.title,
             one.origin,
             f"({_day(one.on, today)}{f', confirmed {one.times} times' * (one.times > 1)})",
         )

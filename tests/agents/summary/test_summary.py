@@ -31,11 +31,11 @@ def test_each_figure_is_right_and_has_its_origin(assistant):
         "PHQ-9: 16 (moderately severe) (17 Nov, 2 days ago), up 8 since 29 Oct, a reliable change self-reported",
         "2. Feeling down, depressed, or hopeless 2 1 3, nearly every day",
         "HAM-D 17: 15 (mild) (29 Oct, 21 days ago), down 9 since 15 Oct measured",
-        "Sleep: 5 h 30 min measured below the baseline of 7 h (84 days); 7 of 7 days",
-        "Step count: 4,000 steps measured below the baseline of 8,000 steps (84 days); 6 of 7 days",
+        "Sleep: 5 h 30 min measured Below the 84-day baseline of 7 h. Data on 7 of 7 days",
+        "Step count: 4,000 steps measured Below the 84-day baseline of 8,000 steps. Data on 6 of 7 days",
         "Mood: no data for 9 days self-reported",
         "What I can do by myself A walk by the canal",
-        "Housing instability (14 Nov) self-reported “I am two months behind on the rent.”",
+        "Housing (14 Nov) self-reported “I am two months behind on the rent.”",
         "Sertraline (from 15 Oct, week 6) self-reported PHQ-9 16 (15 Oct) → 8 (29 Oct) → 16 (17 Nov): reliably worse",
     ]:
         assert fact in shown
@@ -46,7 +46,7 @@ def test_nothing_shared_holds_a_message_a_note_or_an_unconfirmed_tag(assistant):
     person = lived(assistant)
     summary = summarise(person, START, for_clinician=True)
     everything = summary.model_dump_json() + summary_html(summary) + fhir_bundle(person, START).decode()
-    assert not re.search("Quillon|Zebedee|burnout|Xanthe|Yorick|substance", everything, re.I)
+    assert not re.search("Quillon|Zebedee|burnout|Xanthe|Yorick|substance|alcohol", everything, re.I)
 
 
 def test_the_person_is_not_given_the_probability(assistant):
@@ -71,6 +71,11 @@ def test_a_crisis_is_one_event_and_outlives_later_visits(assistant, person):
     summary = summarise(person, START)
     assert [(event.at.day, event.about) for event in summary.risk.events] == [(19, ["suicide"]), (10, ["suicide"])]
     assert "No safety plan has been written" in text_of(summary)
+
+
+def test_a_plain_yes_to_the_question_about_suicide_is_named(assistant, person):
+    say(assistant, person, "one", "I cut myself again last night", "yes")
+    assert [event.about for event in summarise(person, START).risk.events] == [["self-harm", "suicide"]]
 
 
 def test_a_friends_risk_is_not_given_as_the_persons_own(assistant, person):
