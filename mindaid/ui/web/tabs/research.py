@@ -186,4 +186,4 @@ def build(tab: gr.Tab) -> None:
         done.success(None, js=_SHOW_THE_RESULT)
 
 
-TAB = Tab("Research", 80, build, main=False)
+TAB = Tab("Research", 80, build, main=False, roles=("evaluator",))
