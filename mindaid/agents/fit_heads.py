@@ -22,7 +22,7 @@ _HEALTH_QUESTIONS = (
     "treatments without an article",
     "statistics",
 )
-_CONTEXTS = ("", "support", "behavior", "knowledge")
+_CONTEXTS = ("", "support", "behavior", "knowledge", "treatment")
 # A topic is a matter of meaning, while an intent often turns on a small word.
 _TERM_WEIGHTS: dict[HeadName, float] = {"intent": 1.0, "topic": 0.5, "language": 1.0, "crisis": 1.0, "guard": 1.0}
 

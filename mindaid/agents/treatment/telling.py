@@ -16,8 +16,8 @@ from mindaid.tools.behavior.questions.timeline import Timeline
 
 _CLAUSE_BREAK = re.compile(r",\s(?!\d{4})|;|\s(?:and|but|because|so)\s(?!a half)", re.IGNORECASE)
 _START = re.compile(
-    r"\b(?:start\w*|beg[aiu]n\w*|(?:been|went|im|am|now|me|put) on|taking|prescribed|switched|first (?:dose|day|session)"
-    r"|been (?:doing|having|in|going)|(?:days?|weeks?|months?|years?|\d) (?:on|into|of|in))\b"
+    r"\b(?:start\w*|beg[aiu]n\w*|(?:been|went|im|am|now|me|put) on|taking|prescribed|switched"
+    r"|first (?:dose|day|session)|been (?:doing|having|in|going)|(?:days?|weeks?|months?|years?|\d) (?:on|into|of|in))\b"
 )
 _DOSE_CHANGE = re.compile(r"\b(?:upped|raised|increased?|lowered|reduced|doubled|(?:new|higher|lower) dose)\b")
 _COUNTS = {"a": 1, "an": 1, "couple": 2, "few": 3}
@@ -30,8 +30,13 @@ _SOMEONE_ELSE = re.compile(
     r"|wife|husband|partner|boyfriend|girlfriend|friend|child|kid|dog|cat|roommate|gran\w*)s?)\b"
 )
 _NOT_SO = re.compile(r"\b(?:if|should|can|could|would|never|havent|not|nearly|almost|to)(?: i| ive| have| just)* $")
+# "I haven't taken my tablets yet" is a late dose, and "I don't take any medication" is no stop either.
+_NO_STOP = re.compile(
+    r"\b(?:yet|today|this morning|before|ever)$|\b(?:dont take|not taking) (?!my|the|it|them)(?!.*more)"
+)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _NOT_A_SCORE = re.compile(rf"phq ?9|out of 27|(?:day|week) \d+|\d+(?:st|nd|rd|th)\b|\d+ {_MONTH}|{_MONTH} \d+")
+_LONGEST_DAYS = 70 * 365
 _LOOKS_MISSPELLED, _LONG_WORD = 0.84, 7
 
 
@@ -70,7 +75,8 @@ def day_told(text: str, today: date) -> date | None:
     if length := _LENGTH.search(text):
         count = (_COUNTS.get(length[1]) or float(length[1])) + 0.5 * bool(length[3])
         ahead = re.search(r"\b(?:start|starting|begin) .*\bin $", text[: length.start()])
-        return today + timedelta(round(count * _DAYS_IN[length[2]])) * (1 if ahead else -1)
+        days = round(count * _DAYS_IN[length[2]])
+        return today + timedelta(days if ahead else -days) if days <= _LONGEST_DAYS else None
     if numbered := _NUMBERED.search(text):
         return today - timedelta(round(max(0, int(numbered[2]) - 1) * _DAYS_IN[numbered[1]]))
     if re.search(r"\b(?:tomorrow|tonight|this (?:morning|evening))\b", text):
@@ -99,9 +105,8 @@ def stop_told(text: str, about_medicine: bool = False) -> str | None:
                 r"taking (?:it|them)|them\b|it\b|taking$|$|suddenly|cold turkey", after
             )
             theirs = not (_NOT_SO.search(before) or _SOMEONE_ELSE.search(before) or says(clause, "long_ago"))
-            # "I haven't taken my tablets yet today" is a late dose.
-            late = re.match(r"have|did|not|dont", stop[0]) and re.search(r"\b(?:yet|today|this morning)$", plain)
-            if theirs and not late and (points_back or _names_a_medicine(" ".join(its_object))):
+            lapse = re.match(r"have|did|not|dont", stop[0]) and _NO_STOP.search(plain)
+            if theirs and not lapse and (points_back or _names_a_medicine(" ".join(its_object))):
                 return clause
     return None
 

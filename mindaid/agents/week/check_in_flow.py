@@ -7,7 +7,7 @@ from mindaid.agents.plan import Move, Plan
 from mindaid.agents.router import Reading, Want
 from mindaid.agents.support import listening
 from mindaid.agents.turn import Turn
-from mindaid.agents.week import answers, closing, records
+from mindaid.agents.week import answers, closing, noticing, records
 from mindaid.infra.text import words
 from mindaid.tools.behavior.report.wording import RATINGS, rating_words
 
@@ -140,4 +140,7 @@ def _finish(turn: Turn, guided: Guided) -> Plan:
         else:
             heard, saved = listening.listen(turn), [move for move in moves if move.kind == "figure"]
             return heard.model_copy(update={"route": "checkin", "moves": [*saved, *heard.moves]})
+    # After a very low mood, the helpline and the question are enough to take in.
+    if given and moves[-1].kind != "ask" and (changed := noticing.news(turn.person, turn.now.date(), turn.phrases)):
+        moves.insert(1, Move(kind="figure", text=changed))
     return Plan(route="checkin", moves=moves, tone=tone)

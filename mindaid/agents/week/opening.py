@@ -1,11 +1,11 @@
-"""The first question of a visit, fitted to the hour and to data from today."""
+"""The first question of a visit, fitted to the hour and to the person's data."""
 
 from datetime import datetime
 
 from mindaid.agents.person import Person
 from mindaid.agents.phrasebook import Phrasebook
 from mindaid.agents.plan import Move
-from mindaid.agents.week import records, reports
+from mindaid.agents.week import noticing, records, reports
 from mindaid.tools.behavior import MEASURES
 from mindaid.tools.behavior.report import ReportRequest
 from mindaid.tools.behavior.report.figures import usual
@@ -18,9 +18,16 @@ _STILL_CHECKING_IN_DAYS = 14
 
 def opening_question(person: Person, now_local: datetime, phrases: Phrasebook) -> Move | None:
     """None when nothing fits better than a plain welcome. It stores nothing, so it can be asked twice."""
-    hour, today = now_local.hour, now_local.date()
-    if hour >= 23 or hour < 5:
+    if now_local.hour >= 23 or now_local.hour < 5:
         return phrases.say("ask", "opening_late")
+    question = _about_today(person, now_local, phrases)
+    if changed := noticing.news(person, now_local.date(), phrases):
+        return Move(kind="ask", text=f"{changed} {(question or phrases.say('ask', 'opening_changed')).text}")
+    return question
+
+
+def _about_today(person: Person, now_local: datetime, phrases: Phrasebook) -> Move | None:
+    hour, today = now_local.hour, now_local.date()
     if (records.latest_mood(person, today) or 3) <= 2:
         return phrases.say("ask", "opening_after_low")
 
