@@ -89,6 +89,7 @@ def plan(turn: Turn) -> Plan:
     if turn.intent not in LOOKUPS and turn.passages:
         planned = lookups.with_passage(planned, turn.passages[0])
     planned = determinants.with_burden_named(turn, planned)
+    planned = week.with_own_data(turn, planned)
     planned = treatment.with_warning(turn, planned)
     if _has_room_for_a_questionnaire(turn) and (offered := questionnaires.offer(turn)):
         planned.moves = [*(move for move in planned.moves if move.kind != "ask"), offered]

@@ -34,3 +34,11 @@ nothing_to_add: ["no", nope, nah, 'nothing(?: else| more)?(?: to add)?', none, '
 wired: [wired, racing, buzzing, sped up, unstoppable, '(?:dont|do not) need (?:it|(?:any |much |to )?sleep)', no need,
         not tired, not even tired, never felt better, full of energy]
 tired: [tired, exhausted, sleepy, shattered, knackered, baby, late night, night shift]
+
+# Words that show which part of their own life someone is talking about.
+own_life: [i, im, ive, my, me, been, cant, barely]
+about_sleep_minutes: ['sleep\w*', slept, asleep, awake, insomnia, tired, exhausted, knackered, shattered, 'nights?', bed, rest]
+about_steps: ['walk\w*', 'exercis\w*', gym, 'runs?', running, steps, active, 'workouts?', sofa, couch, indoors, outside, moving, sitting]
+about_meals: ['eat\w*', ate, 'meals?', food, appetite, hungry, breakfast, lunch, dinner, 'cook\w*']
+about_mood: [mood, low, down, flat, sad, depressed, miserable, happy, happier, brighter]
+about_stress: ['stress\w*', pressure, overwhelmed, tense, frazzled, calmer]

@@ -90,6 +90,15 @@ opening_after_work:
 opening_check_in:
   - Say "check in" if you'd like to log today, or just talk. How has your day been?
   - We can do today's check-in whenever you say "check in". How are you?
+opening_changed:
+  - How have things been?
+  - How has the week felt to you?
+
+# A change in their own data. The first has one wording, by which a later visit knows that it has been said.
+week_changed: ["Your data shows that over the past week you've been {changes} than usual."]
+own_data:
+  - Here's what your own data shows for the past week.
+  - Your data for the past week has something on that too.
 
 report_heading: ["Your week, {period}."]
 report_heading_old: ["Your latest week with data is {period}."]

@@ -14,6 +14,8 @@ from mindaid.tools.behavior.report.wording import amount, chance_text, counted, 
 _PATTERNS_SHOWN = 2
 _THINGS_TO_TRY = 2
 _CLOSE = 0.08
+# Rest, activity and nutrition.
+_IN_BRIEF = ("sleep_minutes", "steps", "meals")
 
 
 def self_report(draft: Draft) -> Iterator[Statement]:
@@ -63,7 +65,7 @@ def behaviour(draft: Draft) -> Iterator[Statement]:
             close = {"bedtime": 30, "resting_hr": 2}.get(measure, _CLOSE * usual)
             ending = "near_usual" if abs(figure.value - usual) <= close else "beside_usual"
         text = line(ending, opening=line(measure, amount=figure.text), usual=amount(measure, usual or 0))
-        yield draft.say(text, measure, key=measure in ("sleep_minutes", "steps"))
+        yield draft.say(text, measure, key=measure in _IN_BRIEF)
     if present and all(usual is None for usual in usuals.values()):
         yield draft.say(line("learning_usual"))
 

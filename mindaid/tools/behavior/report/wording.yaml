@@ -59,6 +59,8 @@ meals: You had {amount} a day
 dietary_energy_kcal: You logged {amount} of food a day
 screen_minutes: Your screen was on for {amount} a day
 calls: You had {amount} a day
+mood_rated: You rated your mood {amount}
+stress_rated: You rated your stress {amount}
 no_usual: "{opening}."
 near_usual: "{opening}, close to your usual."
 beside_usual: "{opening}. Your usual is {usual}."
@@ -73,6 +75,10 @@ less_steps: moving less
 more_steps: moving more
 less_meals: eating fewer meals
 more_meals: eating more meals
+less_mood: rating your mood lower
+more_mood: rating your mood higher
+less_stress: rating your stress lower
+more_stress: rating your stress higher
 less_resting_hr: showing a slower resting pulse
 more_resting_hr: showing a faster resting pulse
 mismatch: Your own answers sound all right, but you've been {changes} than usual. That can be a cold, travel or a busy stretch. Sometimes it's also how a hard patch shows up before it's easy to put into words.
