@@ -1,21 +1,7 @@
-"""The determinants route."""
+"""Social determinants in what a person writes: the journal, its tags, and the chat's sdmh route."""
 
-from collections.abc import Callable
-
-from mindaid.agents.conversation import Guided
+from mindaid.agents.determinants.naming import read_message, with_burden_named
 from mindaid.agents.determinants.notes import NOTE, Confirmed, confirmed
-from mindaid.agents.plan import Plan
-from mindaid.agents.turn import Turn
+from mindaid.agents.determinants.tagging import prepare
 
-__all__ = ["NOTE", "Confirmed", "confirmed", "read_message", "with_burden_named"]
-
-PLANNERS: dict[str, Callable[[Turn], Plan]] = {}
-FLOWS: dict[str, Callable[[Turn, Guided], Plan]] = {}
-
-
-def read_message(turn: Turn) -> None:
-    return
-
-
-def with_burden_named(turn: Turn, planned: Plan) -> Plan:
-    return planned
+__all__ = ["NOTE", "Confirmed", "confirmed", "prepare", "read_message", "with_burden_named"]

@@ -22,6 +22,8 @@ class Example:
     exhaustive: bool = False
     # Labels that the source cannot tell. They carry no loss.
     unknown: frozenset[str] = frozenset()
+    # Where several people voted, each label's share. It is a better target than the label that won.
+    votes: dict[str, float] = field(default_factory=dict)
 
 
 def read_annotated(paths: Iterable[Path], standalone: bool = False) -> Iterator[Example]:

@@ -1,0 +1,1 @@
+"""Human-LLM Interaction for Annotation: a language model labels essays, and people correct it."""

@@ -1,0 +1,1 @@
+"""Trains taggers. The chat process never imports this."""
