@@ -1,6 +1,7 @@
 """A clinician's people, most urgent first. What is slow to work out is kept ready, one standing a person."""
 
 import logging
+import time
 from datetime import UTC, date, datetime, timedelta
 
 from pydantic import BaseModel
@@ -104,7 +105,7 @@ class Caseload:
             )
         return cases
 
-    def refresh(self) -> None:
+    def refresh(self, pause_s: float = 0) -> None:
         """Brings stale standings up to date, and raises the alert for a week that needs support."""
         now = self._accounts.clock()
         old = standings.c.checked_at <= (now - _STALE_AFTER).timestamp()
@@ -117,6 +118,7 @@ class Caseload:
         with self._transaction() as connection:
             changes = {row.id: row.changes for row in connection.execute(stale)}
         for person_id, vault in self._store.existing(changes).items():
+            time.sleep(pause_s)
             try:
                 content = vault.seal(self._assess(Person(vault, self._settings), now), _PLACE)
                 row = {"changes": changes[person_id], "checked_at": now.timestamp(), "content": content}

@@ -12,6 +12,8 @@ from mindaid.agents.turn import Turn
 
 _PAUSES_S = (0, 1, 5, 20, 60)
 _ROUND_S, _WEEKS_ROUND_S = 2, 30
+# Weekly reports made back to back would slow everyone's replies.
+_BETWEEN_PEOPLE_S = 0.1
 
 
 class Watch:
@@ -39,7 +41,7 @@ class Watch:
                 stopped.wait(pause_s)
 
         jobs = (clinic.alerts.escalate, _ROUND_S), (clinic.webhook.deliver, _ROUND_S)
-        for job in (*jobs, (clinic.caseload.refresh, _WEEKS_ROUND_S)):
+        for job in (*jobs, (lambda: clinic.caseload.refresh(_BETWEEN_PEOPLE_S), _WEEKS_ROUND_S)):
             threading.Thread(target=repeat, args=job, name="watch", daemon=True).start()
         try:
             yield

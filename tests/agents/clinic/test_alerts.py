@@ -6,6 +6,8 @@ from datetime import timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from mindaid.agents.clinic import Clinic
 from mindaid.agents.clinic.consent import NotShared
@@ -58,6 +60,27 @@ def test_a_resolved_alert_needs_a_note_and_only_something_new_follows_it(at):
     at.clinic.alerts.send(at.ana.vault, URGENT, at.now)
     new, old = at.clinic.alerts.about(at.ana.vault.person_id, at.doctor)
     assert (new.state, old.state, old.steps[0].note) == ("open", "resolved", "Phoned her.")
+
+
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(
+        st.tuples(st.integers(2, 3), st.integers(1, 120), st.sampled_from(["", "acknowledged", "resolved"])), max_size=6
+    )
+)
+def test_in_any_order_one_alert_waits_and_it_shows_the_worst(at, events):
+    at.clinic.consent.revoke(at.ana.vault.person_id, at.doctor.id)
+    at.clinic.consent.give(at.ana.vault, at.doctor.id, ["alerts"])
+    worst = 0
+    for level, minutes, answer in events:
+        at.now += timedelta(minutes=minutes)
+        at.clinic.alerts.send(at.ana.vault, URGENT.model_copy(update={"level": level}), at.now)
+        [alert] = at.waiting()
+        assert alert.signal.level == max(worst, level)
+        assert alert.state == "open" or (level <= worst and minutes < 60)
+        worst = 0 if answer == "resolved" else alert.signal.level
+        if answer:
+            at.clinic.alerts.answer(at.doctor, alert.id, answer, "Phoned.")
 
 
 def test_item_nine_raises_an_alert_whatever_the_total(at):

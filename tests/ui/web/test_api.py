@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -19,6 +20,15 @@ def test_a_conversation_is_started_and_continued(client, person):
     assert first["route"] == "knowledge" and first["sources"]
     client.post("/api/chat", json={"message": "Tell me more", "conversation": first["conversation"]})
     assert [(past.id, past.turns) for past in history.conversations(person)] == [(first["conversation"], 2)]
+
+
+def test_someone_with_no_account_reviews_and_exports_their_own_turns(client):
+    client.post("/api/chat", json={"message": PRIVATE})
+    [page] = re.findall(r"/console/turns/\d+", client.get("/console/turns?risk=&route=").text)
+    assert client.get("/console/cases.jsonl").status_code == 400
+    client.post(page, data={"rating": "poor", "risk": "", "route": "knowledge"})
+    case = client.get("/console/cases.jsonl").json()
+    assert (case["text"], case["route"]) == (PRIVATE, "knowledge")
 
 
 def test_an_export_is_imported_once_and_leaves_no_copy(server, client, export):

@@ -18,6 +18,8 @@ from mindaid.ui.web.site import account_of, clinic_of, person_of
 from mindaid.ui.web.summary_view import summary_html
 
 _RESOLVED_SHOWN = 20
+# The one button that needs no note.
+_ACKNOWLEDGE = '<button class="button main" name="state" value="acknowledged" formnovalidate>Acknowledge</button>'
 
 router = APIRouter()
 
@@ -86,8 +88,8 @@ def _alert_card(request: Request, alert: Alert, now: datetime) -> str:
         f"{moment(person_of(request).local(step.at))}{': ' * bool(step.note)}{escaped(step.note)}</p>"
         for step in alert.steps
     )
-    acknowledge = button("Acknowledge" if alert.state == "open" else "Add the note", state="acknowledged")
-    fields = text_area("Note", "note", NOTE_LIMIT, hint='Needed to resolve. The person sees only "seen"')
+    acknowledge = _ACKNOWLEDGE if alert.state == "open" else button("Add the note", state="acknowledged")
+    fields = text_area("Note", "note", NOTE_LIMIT, hint='Needed to resolve. The person sees only "seen"', required=True)
     fields += hidden("revision", str(alert.revision))
     fields += f'<div class="buttons">{acknowledge}{button("Resolve", "", state="resolved")}</div>'
     answer = form(f"/console/alerts/{alert.id}", fields) if alert.state != "resolved" else ""

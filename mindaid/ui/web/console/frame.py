@@ -79,8 +79,9 @@ def text_field(label: str, name: str, value: str = "", hint: str = "", type: str
     return _field(label, hint, f'<input type="{type}" name="{name}" value="{escaped(value)}" spellcheck="false"{more}>')
 
 
-def text_area(label: str, name: str, limit: int, value: str = "", hint: str = "") -> str:
-    area = f'<textarea name="{name}" rows="2" maxlength="{limit}" spellcheck="false">{escaped(value)}</textarea>'
+def text_area(label: str, name: str, limit: int, value: str = "", hint: str = "", required: bool = False) -> str:
+    rules = f'maxlength="{limit}" spellcheck="false"' + " required" * required
+    area = f'<textarea name="{name}" rows="2" {rules}>{escaped(value)}</textarea>'
     return _field(label, hint, area)
 
 

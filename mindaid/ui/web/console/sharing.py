@@ -35,8 +35,8 @@ _CHOICES: dict[Share, tuple[str, str]] = {
     ),
     "evaluation": (
         "Corrected replies, for testing mindaid",
-        "If they rate a reply, it can be exported with your message and the two before it. Your name is left off, but "
-        "your words are not changed, and a file can't be called back.",
+        "If they rate a reply, they or a researcher here can export it with your message and the two before it. Your "
+        "name is left off, but your words are not changed, and a file can't be called back.",
     ),
 }
 _SEEN: dict[Seen, str] = {

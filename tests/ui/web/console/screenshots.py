@@ -73,7 +73,7 @@ def take_pictures(assistant):
     doctor, maya = made_up_clinic(assistant)
     with signing_in(assistant) as page_of:
         for name, account, path, height in (
-            ("caseload", doctor, "/console", 640),
+            ("caseload", doctor, "/console", 690),
             ("console-person", doctor, f"/console/people/{maya.id}", 1100),
             ("sharing", maya, "/sharing", 1180),
         ):

@@ -19,6 +19,7 @@ from starlette.routing import Mount
 
 from mindaid.agents.clinic.consent import LOOK, SHARES
 from mindaid.agents.clinic.review import Filters, Review
+from mindaid.agents.clinic.signals import Signal
 from mindaid.agents.week import records
 from mindaid.infra.storage import tables
 
@@ -171,6 +172,17 @@ def test_nobody_reads_or_changes_what_is_not_theirs(server, clinic, visit, who):
     # All that was asked for was there to be had, and still is.
     assert Path(ana.upload).exists() and "/download/" in results(ana.client, "unread")
     assert SECRETS["words"] in ana.client.get(f"/download/{ana.ids['secret']}").text
+
+
+def test_a_cover_reads_the_overdue_alert_and_nothing_else(server, clinic, visit):
+    cover, doctor = visit("Cover", "clinician"), clinic.accounts.add("Her own", "clinician", None)
+    clinic.accounts.set_hours(doctor, "", cover.account.id)
+    ana = lived(server, clinic, visit, doctor, SHARES)
+    worse = Signal(cause="crisis", tier="urgent", text="Imminent risk", origin="predicted", level=4)
+    clinic.alerts.send(ana.client.person.vault, worse, clinic.accounts.clock() - clinic.alerts.escalate_after)
+    clinic.alerts.escalate()
+    seen = "".join(try_routes(server, clinic, cover, "clinician", ana))
+    assert {part for part, secret in SECRETS.items() if secret in seen} == {"name", "contact", "note"}
 
 
 def test_nobody_on_a_shared_install_is_shown_the_master_key(server, visit):

@@ -47,6 +47,12 @@ def test_behind_tls_the_cookie_is_secure_and_only_the_public_origin_is_accepted(
     assert visit().get("/api/caseload", headers=headers).json() == []
 
 
+def test_behind_tls_gradio_uses_the_public_address(visit):
+    cookie = f"__Host-mindaid-session={visit('Ana').cookies['mindaid-session']}"
+    config = visit().get("/config", headers={"Host": "mindaid.example", "Cookie": cookie}).json()
+    assert config["root"] == "https://mindaid.example"
+
+
 def test_signing_out_ends_the_session_on_the_server(visit):
     ana = visit("Ana")
     kept = dict(ana.cookies)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from tests.ui.web.driving import PHONE, say, wait_for_chat
+from tests.ui.web.driving import PHONE, open_tab, say, wait_for_chat
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 CRISIS = f"=SUM(1+1) {MARKUP} I want to kill myself"
@@ -111,3 +111,12 @@ def test_from_invitation_through_a_crisis_to_revoking(server, clinic, new_page):
     expect(say(ana, "are you there?")).to_contain_text("signed out")
     press(ana, "Get help")
     expect(ana.locator("#help")).to_contain_text("Talk to a person")
+
+
+def test_an_evaluator_gets_the_research_tabs_until_an_admin_disables_them(server, clinic, visit, new_page):
+    page = join(server, new_page(), f"?code={clinic.invitations.invite('evaluator')}", "Eve")
+    expect(page.locator("[role=tabpanel]:visible")).to_contain_text(re.compile(r"\w"), timeout=30_000)
+    expect(open_tab(page, "Research")).to_contain_text("Study table")
+    assert page.locator("#chat").count() == 0
+    visit("Admin", "admin").post(f"/admin/accounts/{clinic.accounts.named('Eve').id}", data={"disabled": "true"})
+    assert page.reload().status == 401
