@@ -12,7 +12,7 @@ from mindaid.agents.assistant import Assistant
 from mindaid.agents.person import Person
 from mindaid.edge.llama import LlamaEngine
 from mindaid.edge.prepare import Progress, model_path
-from mindaid.evals.plain_chat import CONTEXT_TOKENS, PlainChat, Timed
+from mindaid.evals.plain_chat import CONTEXT_TOKENS, PlainChat, Timed, briefing
 from mindaid.evals.sandbox import START, made_up_person, sandbox
 from mindaid.infra.datafiles import read_yaml
 from mindaid.infra.errors import MindaidError
@@ -100,7 +100,7 @@ def bench_chat(settings: Settings, progress: Progress) -> ChatBench:
         assistant.kit.model.engine = None
         engine = LlamaEngine(model_path(settings), settings.threads, settings.model, CONTEXT_TOKENS)
         for conversation in conversations:
-            chat = PlainChat(engine, assistant.kit.library, days)
+            chat = PlainChat(engine, assistant.kit.library, briefing(days))
             for kind, text in conversation:
                 theirs[kind].append(chat.reply(text, retrieve=kind in ("data", "knowledge")))
 

@@ -19,12 +19,17 @@ from mindaid.tools.behavior import Day, Imported
 START = datetime(2026, 11, 19, 19, 0, tzinfo=UTC)
 
 
+def apart(settings: Settings, folder: Path) -> Settings:
+    """Its own store, under a key that is never written down, and no address to send an alert or a trace to."""
+    own = {"home": folder, "master_key": SecretStr(keys.to_code(cipher.new_key()))}
+    unset = dict.fromkeys(("database_url", "country", "timezone", "webhook_url", "otlp_url"))
+    return settings.model_copy(update=own | unset)
+
+
 @contextmanager
 def sandbox(settings: Settings) -> Iterator[Assistant]:
     with tempfile.TemporaryDirectory(prefix="mindaid-") as folder:
-        own = {"home": Path(folder), "master_key": SecretStr(keys.to_code(cipher.new_key()))}
-        unset = dict.fromkeys(("database_url", "country", "timezone"))
-        assistant = Assistant(settings.model_copy(update=own | unset), clock=lambda: START)
+        assistant = Assistant(apart(settings, Path(folder)), clock=lambda: START)
         try:
             yield assistant
         finally:

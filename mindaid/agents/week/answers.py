@@ -65,9 +65,9 @@ def says(text: str, kind: str) -> bool:
     return bool(re.fullmatch(rf"(?:\W*(?:{'|'.join(wording('week_answers')[kind])})\b)+\W*", _plain(text)))
 
 
-def mentions(text: str, kind: str) -> bool:
+def mentions(text: str, kind: str, even_if_negated: bool = False) -> bool:
     found = re.finditer(rf"\b(?:{'|'.join(wording('week_answers')[kind])})\b", plain := _plain(text))
-    return any(not _NEGATED.search(plain[: match.start()]) for match in found)
+    return any(even_if_negated or not _NEGATED.search(plain[: match.start()]) for match in found)
 
 
 def _plain(text: str) -> str:

@@ -49,6 +49,6 @@ def close(
     moves.append(phrases.say("acknowledge", f"check_in_{name}"))
     if reports.first_is_waiting(person, day):
         moves.append(phrases.maybe("inform", "check_in_report_ready"))
-    elif len(records.rated_days(person)) == 1:
+    elif len(records.rated_days(person)) == 1 and sum(one.mood is not None for one in person.days()) <= 1:
         moves.append(phrases.maybe("inform", "check_in_report_coming"))
     return moves, tone

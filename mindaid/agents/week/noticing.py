@@ -10,7 +10,7 @@ from mindaid.agents.turn import Turn
 from mindaid.agents.week import answers
 from mindaid.infra.text import join_words
 from mindaid.tools.behavior.report import ReportRequest
-from mindaid.tools.behavior.report.shifts import Shift, weekly_shifts
+from mindaid.tools.behavior.report.shifts import MEASURES_WATCHED, Shift, weekly_shifts
 
 _ABOUT_THEMSELVES = ("share", "good_news", "advice")
 
@@ -28,17 +28,17 @@ def news(person: Person, today: date, phrases: Phrasebook) -> str:
 def with_own_data(turn: Turn, planned: Plan) -> Plan:
     """Only a change is brought up: someone who says that they sleep badly is not told that their watch sees none."""
     is_talk = turn.intent in _ABOUT_THEMSELVES and planned.route == "support" and not turn.state.listening.venting
-    if not (is_talk and planned.moves and turn.screening.risk == "none" and answers.mentions(turn.gist, "own_life")):
+    if not (is_talk and planned.moves and turn.screening.risk == "none"):
         return planned
-    raised = [
-        shift.sentence
-        for shift in _shifts(turn.person, turn.now.date())
-        if answers.mentions(turn.gist, f"about_{shift.measure}") and not turn.phrases.was_said(shift.sentence)
-    ]
+    topics = [name for name in MEASURES_WATCHED if answers.mentions(turn.gist, f"about_{name}", even_if_negated=True)]
+    found = _shifts(turn.person, turn.now.date()) if topics else []
+    raised = [one.sentence for one in found if one.measure in topics and not turn.phrases.was_said(one.sentence)]
     if not raised or not (lead := turn.phrases.maybe("inform", "own_data").text):
         return planned
+    # The terminal and the API show no opening, so the other changes may still be news.
+    others = news(turn.person, turn.now.date(), turn.phrases) if len(found) > len(raised) else ""
     moves, at = planned.moves, len(planned.moves) - (planned.moves[-1].kind in ("ask", "offer"))
-    noticed = Move(kind="figure", text=" ".join([lead, *raised]))
+    noticed = Move(kind="figure", text=" ".join([others or lead, *raised]))
     return planned.model_copy(update={"moves": [*moves[:at], noticed, *moves[at:]]})
 
 

@@ -4,8 +4,10 @@ import re
 from datetime import date, timedelta
 
 from mindaid.agents.plan import Move, Plan, Tone
+from mindaid.agents.support import listening
 from mindaid.agents.turn import Turn
-from mindaid.agents.week import reports
+from mindaid.agents.week import answers, reports
+from mindaid.infra.text import is_question
 from mindaid.tools.behavior.questions.periods import mark_dates, take_periods
 from mindaid.tools.behavior.questions.query import Unclear
 from mindaid.tools.behavior.questions.spelling import normalise
@@ -24,6 +26,9 @@ def answer(turn: Turn) -> Plan:
     reports.mark_seen(turn.person, today)
     old = asked_for is None and report.last_day != today
     heading = phrases.say("figure", "report_heading_old" if old else "report_heading", period=report.period).text
+    # They have just read it, so "it was a quiet week" is their answer to it.
+    if phrases.was_said(heading) and not (is_question(turn.text) or answers.mentions(turn.gist, "report")):
+        return listening.listen(turn)
     moves = [Move(kind="figure", text=text) for text in (f"{heading} {report.headline}", *_paragraphs(report))]
     if report.sections:
         moves.append(phrases.maybe("inform", "report_on_page"))

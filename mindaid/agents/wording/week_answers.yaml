@@ -36,9 +36,10 @@ wired: [wired, racing, buzzing, sped up, unstoppable, '(?:dont|do not) need (?:i
 tired: [tired, exhausted, sleepy, shattered, knackered, baby, late night, night shift]
 
 # Words that show which part of their own life someone is talking about.
-own_life: [i, im, ive, my, me, been, cant, barely]
 about_sleep_minutes: ['sleep\w*', slept, asleep, awake, insomnia, tired, exhausted, knackered, shattered, 'nights?', bed, rest]
 about_steps: ['walk\w*', 'exercis\w*', gym, 'runs?', running, steps, active, 'workouts?', sofa, couch, indoors, outside, moving, sitting]
 about_meals: ['eat\w*', ate, 'meals?', food, appetite, hungry, breakfast, lunch, dinner, 'cook\w*']
 about_mood: [mood, low, down, flat, sad, depressed, miserable, happy, happier, brighter]
 about_stress: ['stress\w*', pressure, overwhelmed, tense, frazzled, calmer]
+# Words that ask for the report, and do not only answer it.
+report: [report, summary, recap, review, assessment, overview, again]

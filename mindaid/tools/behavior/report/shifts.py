@@ -8,8 +8,8 @@ from mindaid.tools.behavior.report.parameters import shipped
 from mindaid.tools.behavior.report.request import ReportRequest
 from mindaid.tools.behavior.report.wording import amount, line
 
-_BEHAVIOURS = ("sleep_minutes", "steps", "meals")
 _RATINGS = ("mood", "stress")
+MEASURES_WATCHED = ("sleep_minutes", "steps", "meals", *_RATINGS)
 _RATING_SHIFT = 0.8
 
 
@@ -30,7 +30,7 @@ def _find(request: ReportRequest) -> Shifts:
     changes = evidence.weeks(request, parameters)[-1].changes
     standing_out = {change.measure for change in changes if change.stands_out(parameters.signals[change.measure])}
     found = []
-    for measure in (*_BEHAVIOURS, *_RATINGS):
+    for measure in MEASURES_WATCHED:
         week, usual = figures.of_week(request, measure), figures.usual(request, measure)
         if week is None or usual is None:
             continue

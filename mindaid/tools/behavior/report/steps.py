@@ -188,7 +188,8 @@ def outcome(draft: Draft) -> Iterator[Statement]:
         yield draft.say(line(name, chance=chance_text(result.chance)), strain, key=name != "chance_unsaid")
         if not result.needs_support:
             yield Statement(text=line("still_welcome"), figures=[])
-    if result.reason != "crisis" or result.trend == "worse":
+    # After a crisis, or beside "your days have changed", only a fall is worth saying.
+    if result.reason not in ("crisis", "behaviour") or result.trend == "worse":
         since = result.compared_with or last_day
         then = "the week before" if (last_day - since).days == 7 else f"the week to {day_and_month(since)}"
         trend = "still" if result.trend == "same" and result.needs_support else result.trend
