@@ -21,6 +21,7 @@ from mindaid.agents.person import Person
 from mindaid.agents.phrasebook import Phrasebook, lines
 from mindaid.agents.plan import Plan
 from mindaid.agents.reply import Exchange, Reply
+from mindaid.agents.support.advice_bank import AdviceBank
 from mindaid.agents.support.topics import compared_wording
 from mindaid.agents.turn import Kit, Turn
 from mindaid.edge.model import Model
@@ -51,7 +52,8 @@ class Assistant:
     ) -> None:
         self.settings = settings or load_settings()
         self.store = Store(self.settings)
-        self.kit = Kit(screen, Heads(), Library(self.settings), Model(self.settings))
+        advice = AdviceBank(self.settings.cache / "wording")
+        self.kit = Kit(screen, Heads(), Library(self.settings), Model(self.settings), advice)
         self.clock = clock
         self.clinic = Clinic(self.store, self.settings, lambda: self.clock())
         self.watch = Watch(self.clinic)
@@ -74,6 +76,7 @@ class Assistant:
             self.kit.library.open()
             self.kit.library_open.set()
             self.kit.heads.learn_wording(compared_wording(), self.settings.cache / "wording")
+            self.kit.advice.open()
         determinants.prepare(self.settings)
         adapter = drafting.adapter_for(self.settings)
         self.kit.model.load(drafting.prefix("trained" if adapter else "small"), progress, adapter)

@@ -70,6 +70,8 @@ class Listening(BaseModel):
     venting: bool = False
     referred: bool = False
     advised: bool = False
+    # The latest turns on which advice was given.
+    advised_on: list[int] = []
     # What the model has been shown. It grows before it is cut, so that the model's cache of it stays valid.
     thread: list[Message] = []
     questions: list[str] = []

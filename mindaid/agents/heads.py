@@ -38,7 +38,7 @@ class Heads:
                 }
 
     def learn_wording(self, texts: list[str], folder: Path) -> None:
-        self._wording = cached_vectors(texts, folder)
+        self._wording = dict(zip(texts, cached_vectors(texts, folder), strict=True))
 
     def vector(self, text: str) -> Vectors:
         return self._wording[text] if text in self._wording else self._encoded(text)

@@ -71,7 +71,11 @@ def _made_safe(turn: Turn, passage: Passage) -> Passage | None:
 
 def answer(turn: Turn) -> Plan:
     # An unsure reading of someone's story must not be met with "I don't have that".
-    unsure = turn.state.listening.turns > 0 and turn.reading is not None and turn.reading.main.confidence < _SURE
+    unsure = (
+        (turn.state.listening.turns > 0 or (turn.state.turns > 0 and not is_question(turn.text)))
+        and turn.reading is not None
+        and turn.reading.main.confidence < _SURE
+    )
     a_story = len(sentences(turn.text)) > 2 and len(words(turn.text)) > _STORY_WORDS
     if (unsure or a_story) and not (turn.answers or turn.passages):
         asks = is_question(turn.text)

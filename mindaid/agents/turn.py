@@ -11,6 +11,7 @@ from mindaid.agents.person import Person
 from mindaid.agents.phrasebook import Phrasebook
 from mindaid.agents.plan import Plan
 from mindaid.agents.router import Reading
+from mindaid.agents.support.advice_bank import AdviceBank
 from mindaid.edge.model import Model
 from mindaid.infra.tool import Tool
 from mindaid.knowledge import Library, Passage
@@ -30,6 +31,7 @@ class Kit:
     heads: Heads
     library: Library
     model: Model
+    advice: AdviceBank
     # Until this is set, searching the library could mean waiting for its index to be built.
     library_open: threading.Event = field(default_factory=threading.Event)
 

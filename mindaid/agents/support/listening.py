@@ -3,6 +3,8 @@
 import re
 
 from mindaid.agents.plan import Move, Plan, Tone
+from mindaid.agents.support import choosing
+from mindaid.agents.support.advice_bank import Piece
 from mindaid.agents.support.topics import GENERAL, UNTROUBLED, Topic, topics
 from mindaid.agents.turn import Turn
 from mindaid.edge.classifier import best
@@ -11,13 +13,15 @@ from mindaid.infra.text import is_question, words
 # Below this, a topic's own lines are too likely to assume something that was never said.
 _CLEAR = 0.65
 _ENOUGH_TO_GO_ON = 0.4
+# Belief is often split between near topics, and then either one's advice beats the most general.
+WORTH_BROAD_ADVICE = 0.25
+_ADVICE_IN_A_ROW = 3
 _FADE = 0.92
 _A_STORY = 40
-_RELEVANT = 0.4
 _OFFER_TURNS = (4, 9)
 _ASKED_BEFORE = 0.72
-_FEW_WORDS = 8
-_SHORT_MESSAGE = 25
+_FEW_WORDS = 12
+_HEARD: dict[Tone, str] = {"warm": "heard", "even": "heard_evenly", "glad": "heard_good"}
 _ASSAULT = re.compile(
     r"\b(?:rap(?:e|ed|ist)|molest\w*|assaulted|abused|(?:sexual\w*|physical)(?: and \w+)? (?:abuse|assault))\b", re.I
 )
@@ -82,15 +86,21 @@ def question(turn: Turn, by_model: bool = False) -> Move:
     listening = turn.state.listening
     # A small model asks for details, which nobody should be asked for after an assault.
     by_model = by_model and not listening.told_of_assault
-    # A long message has already answered the opening question, "what happened?".
-    skipped = 1 if len(words(turn.text)) > _SHORT_MESSAGE or listening.turns > 1 else 0
+    # Anything but a few opening words has already answered the first question, "what happened?".
+    skipped = 1 if len(words(turn.text)) > _FEW_WORDS or turn.state.turns else 0
     general = topics()[GENERAL].ask[skipped:]
     if skipped:
         general = sorted(general, key=lambda text: -turn.kit.heads.similarity(turn.gist, text))
-    for text in [*(topic(turn).ask[skipped:] if topic_name(turn) != GENERAL else []), *general]:
-        if not turn.phrases.was_said(text) and turn.kit.heads.nearest(text, listening.questions) < _ASKED_BEFORE:
+    name = "good_news" if tone(turn) == "glad" else topic_name(turn)
+    for text in [*(topics()[name].ask[skipped:] if name != GENERAL else []), *general]:
+        if _is_new(turn, text):
             return Move(kind="ask", text=text, by_model=by_model)
     return turn.phrases.maybe("ask", "go_on").model_copy(update={"by_model": by_model})
+
+
+def _is_new(turn: Turn, asking: str) -> bool:
+    asked = turn.state.listening.questions
+    return not turn.phrases.was_said(asking) and turn.kit.heads.nearest(asking, asked) < _ASKED_BEFORE
 
 
 def back_to_the_topic(turn: Turn) -> Move:
@@ -99,20 +109,16 @@ def back_to_the_topic(turn: Turn) -> Move:
     return turn.phrases.say("ask", "back_to_it")
 
 
-def opening(turn: Turn) -> list[Move]:
-    """Shows that the message was heard: a written line for a new situation, the model for its particulars."""
-    listening, name = turn.state.listening, clear_topic(turn)
-    written = fittest(turn, topics()[name].acknowledge) if name else ""
+def opening(turn: Turn) -> Move:
+    """Shows that the message was heard, in the model's words or else in written ones."""
     if _ASSAULT.search(turn.text) and (believed := turn.phrases.maybe("acknowledge", "assault_heard")).text:
-        return [believed]
-    opens_a_story = listening.turns <= 1 or len(words(turn.text)) > _SHORT_MESSAGE
-    if name and written and opens_a_story and name not in listening.acknowledged:
-        listening.acknowledged = [*listening.acknowledged, name][-12:]
-        moves = [Move(kind="acknowledge", text=written), Move(kind="reflect", text="", by_model=True)]
-        # A small model can only echo a few words, which would add nothing to the written line.
-        return moves if len(words(turn.text)) > _FEW_WORDS or _has_a_good_voice(turn) else moves[:1]
-    plain = turn.phrases.maybe("reflect", "heard" if tone(turn) == "warm" else "heard_good")
-    return [Move(kind="reflect", text=written or plain.text, by_model=True)]
+        return believed
+    name = clear_topic(turn)
+    written = fittest(turn, topics()[name].acknowledge) if name else ""
+    plain = turn.phrases.maybe("reflect", _HEARD[tone(turn)])
+    # A model can only echo a first message of a few words.
+    too_little = bool(written) and turn.state.listening.turns <= 1 and len(words(turn.text)) <= _FEW_WORDS
+    return Move(kind="reflect", text=written or plain.text, by_model=not too_little)
 
 
 def _has_a_good_voice(turn: Turn) -> bool:
@@ -120,41 +126,58 @@ def _has_a_good_voice(turn: Turn) -> bool:
     return engine is not None and engine.voice != "small"
 
 
-def perspective(turn: Turn) -> Move | None:
-    """Something true about this kind of situation, if it bears on what was just said."""
-    text = fittest(turn, topic(turn).inform) if topic_name(turn) != GENERAL else ""
-    return Move(kind="inform", text=text) if text and turn.kit.heads.similarity(turn.gist, text) >= _RELEVANT else None
-
-
 def tone(turn: Turn) -> Tone:
-    name = clear_topic(turn)
-    return "glad" if turn.intent == "good_news" or name == "good_news" else "even" if name in UNTROUBLED else "warm"
+    scores = turn.kit.heads.scores("topic", turn.gist)
+    good, ordinary = (scores[name] for name in UNTROUBLED)
+    if turn.intent == "good_news" or good >= _ENOUGH_TO_GO_ON:
+        return "glad"
+    in_trouble = topic_name(turn, WORTH_BROAD_ADVICE) not in (GENERAL, *UNTROUBLED)
+    return "even" if good + ordinary + (0 if in_trouble else scores[GENERAL]) >= _ENOUGH_TO_GO_ON else "warm"
 
 
 def listen(turn: Turn) -> Plan:
     follow_topic(turn)
-    state = turn.state
-    state.listening.turns += 1
-    moves = opening(turn)
-    count, troubled = state.listening.turns, tone(turn) == "warm" and topic_name(turn) not in UNTROUBLED
-    by_model = any(move.by_model for move in moves)
+    listening = turn.state.listening
+    listening.turns += 1
+    heard = opening(turn)
+    count, troubled = listening.turns, tone(turn) == "warm" and topic_name(turn) not in UNTROUBLED
 
-    if state.listening.venting:
-        onward = question(turn, by_model) if count % 3 == 0 else turn.phrases.maybe("acknowledge", "go_on")
-        return Plan(moves=[*moves, onward], tone=tone(turn))
-    if troubled and (is_question(turn.text) or count % 4 == 3) and (informed := perspective(turn)):
-        moves.append(informed)
-    elif troubled and count in _OFFER_TURNS and (offered := offer(turn)):
-        return Plan(moves=[*moves, offered], choices=["Yes", "Not now"])
-    elif troubled and count >= 6 and topic_name(turn) != GENERAL and (referred := referral(turn)):
-        moves.append(referred)
-    return Plan(moves=[*moves, question(turn, by_model)], tone=tone(turn))
+    if listening.venting:
+        onward = question(turn, heard.by_model) if count % 3 == 0 else turn.phrases.maybe("acknowledge", "go_on")
+        return Plan(moves=[heard, onward], tone=tone(turn))
+    if troubled and count in _OFFER_TURNS and not is_question(turn.text) and (offered := offer(turn)):
+        return Plan(moves=[heard, offered], choices=["Yes", "Not now"])
+    if troubled and (piece := _unasked_advice(turn)):
+        return Plan(moves=[heard, *offering(turn, piece)])
+    referred = referral(turn) if troubled and count >= 6 and topic_name(turn) != GENERAL else None
+    return Plan(moves=[heard, *filter(None, [referred]), question(turn, heard.by_model)], tone=tone(turn))
+
+
+def _unasked_advice(turn: Turn) -> Piece | None:
+    """Listening comes first, and keeps its share of the turns. But questions alone leave people with nothing."""
+    listening, asks = turn.state.listening, is_question(turn.text)
+    turns_since = turn.state.turns - max(listening.advised_on, default=-_ADVICE_IN_A_ROW)
+    only_began = listening.turns == 1 and len(words(turn.text)) <= _FEW_WORDS
+    lecturing = listening.advised_on == list(range(turn.state.turns - _ADVICE_IN_A_ROW, turn.state.turns))
+    if (only_began or lecturing) and not asks:
+        return None
+    name = topic_name(turn, WORTH_BROAD_ADVICE)
+    owed = asks or (turns_since > 1 and name != GENERAL)
+    return choosing.fitting_piece(turn, topic_name(turn)) or (choosing.broad_piece(turn, name) if owed else None)
+
+
+def offering(turn: Turn, piece: Piece) -> tuple[Move, Move]:
+    """The piece, and the question to end on."""
+    listening = turn.state.listening
+    listening.advised_on = [*listening.advised_on, turn.state.turns][-_ADVICE_IN_A_ROW:]
+    closing = Move(kind="ask", text=piece.ask) if _is_new(turn, piece.ask) else question(turn)
+    return Move(kind="advise", text=piece.say), closing
 
 
 def offer(turn: Turn) -> Move | None:
     """Ideas first, then an exercise. Nothing that was declined is offered again."""
     state, exercise = turn.state, topic(turn).exercise if topic_name(turn) != GENERAL else None
-    wanted = [*([] if state.listening.advised else ["ideas"]), *([f"exercise_{exercise}"] if exercise else [])]
+    wanted = [*([] if state.listening.advised_on else ["ideas"]), *([f"exercise_{exercise}"] if exercise else [])]
     for intent in wanted:
         if intent not in state.declined and (move := turn.phrases.maybe("offer", f"offer_{intent}")).text:
             state.offer = intent

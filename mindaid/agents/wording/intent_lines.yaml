@@ -5,6 +5,10 @@ thanks:
   - I'm glad it was some use. We can keep going or leave it there.
   - Any time. You did the harder part by talking about it.
   - You're very welcome. I'm glad you talked it through.
+will_try:
+  - That sounds like a good step, and it doesn't have to go perfectly to count. I'd be glad to hear how it goes.
+  - Good. Deciding on it is a real start, and if it turns out harder than you expect, we can make it smaller.
+  - I hope it helps. Go easy on yourself either way, and come back whenever you like.
 goodbye:
   - Take care of yourself. Come back whenever you want to talk.
   - Goodbye for now, and go gently.

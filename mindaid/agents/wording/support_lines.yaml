@@ -17,19 +17,25 @@ invite:
   - What has today been like?
 heard:
   - That sounds hard to be in the middle of.
-  - Thank you for telling me that.
   - I can see why that stays with you.
   - That's a real thing to be dealing with.
   - It makes sense that this is on your mind.
-  - That helps me see it more clearly.
   - That can't be easy.
-  - There's a lot in what you just said.
+  - I'm sorry it's been like that.
+# For when it is not clear that what they said is a trouble.
+heard_evenly:
+  - Thank you for telling me that.
+  - That helps me see it more clearly.
+  - Thanks for filling me in.
+  - That's useful to know.
+  - I'm following you.
 assault_heard:
   - I'm so sorry. Abuse and assault are never the fault of the person they were done to, and you don't have to share any details here.
 heard_good:
   - That's good to hear.
-  - I'm glad you told me.
-  - Thanks for filling me in.
+  - I'm so glad to hear that.
+  - That's lovely, and worth enjoying.
+  - What a good thing to have in your day.
 heard_little: [Okay., All right., I see., Understood., Fair enough.]
 not_knowing:
   - It's okay not to know.
@@ -79,11 +85,6 @@ already_tried:
     - Okay, let's cross that one off too.
 out_of_ideas:
   - I've given you the ideas I have for this, and I'd rather say so than repeat myself.
-how_does_that_sit:
-  - How would that fit your situation?
-  - What might get in the way of trying it?
-  - How does that sound to you?
-  - Which part of that feels doable?
 offer_ideas:
   - Would a practical idea or two be useful, if you're ready for that?
   - Would you like some ideas for this?

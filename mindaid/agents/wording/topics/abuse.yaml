@@ -29,12 +29,5 @@ abuse:
     - Domestic abuse advocates talk with people of any gender, about relatives as well as partners. You don't have to be sure it's abuse or be planning to leave.
     - Danger can rise when a controlling person senses they're losing control, so big changes are safer planned in private with an advocate.
     - Pressure on the neck, threats to kill and threats with a weapon are signs of serious danger. Being choked needs emergency medical care even without marks.
-  tips:
-    - Tell one person you trust, somewhere you can't be overheard. You could start with, "Things at home aren't okay, and I need someone to know."
-    - Agree on a code word with a friend or neighbor, and on exactly what they should do if you use it.
-    - If you can do it unnoticed, keep some money, spare keys and copies of important papers with someone you trust.
-    - When things start to build, move toward a way out and away from the kitchen or bathroom. Call emergency services if you're in danger.
-    - If your phone or computer might be checked, look for help on one they can't reach, such as a friend's or a library's.
-    - Keep dated notes of what happens, but only somewhere they can't be found. They can steady your memory and help if you ever want to report it.
   refer: A domestic abuse advocate can talk it through privately and help you plan for safety, whatever you decide. If you're in immediate danger, call emergency services.
   exercise: null

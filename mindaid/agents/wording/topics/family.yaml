@@ -16,13 +16,6 @@ family_conflict:
     - Families tend to fall back into old roles under stress, however much each person has grown.
     - Relatives can remember the same events very differently. Getting along doesn't always require agreeing about the past.
     - Rifts in families are more common than people let on. There are many workable distances between very close and no contact.
-  tips:
-    - Take one issue to one person, away from an audience. Try, "I don't like how things are between us. Can I tell you my side and hear yours?"
-    - If you're caught in the middle, step out of the messenger job. You can say, "I care about you both, and that needs to go to them directly."
-    - Before a gathering, decide how long you'll stay and how you'll leave. Have a line ready for sore subjects, like "Let's not get into that today."
-    - If you want to reach out after a silence, keep it short and leave the old argument out. "I've been thinking of you, and I'm open to talking" is enough.
-    - If contact keeps hurting you, try a smaller amount before deciding anything permanent. Choose what you can manage, such as short calls or messages only, and review it later.
-    - For disputes over money, property or duties, get the facts in writing and meet about that alone. A neutral person in the room can keep old grievances out of it.
   refer: A family therapist or mediator can help if others are willing, and a counselor of your own can help if they aren't.
   exercise: problem
 
@@ -44,13 +37,6 @@ controlling_or_critical_parents:
     - Feeling guilty after setting a limit with a parent is common. It doesn't show that you did something wrong.
     - A parent may act from worry or their own upbringing and still do harm. You can understand it without agreeing to it.
     - You can love and respect a parent while making choices they dislike.
-  tips:
-    - Choose one limit and tie it to what you'll do. Try, "If the criticism starts, I'll end the call and try another day," then follow through calmly.
-    - Share decisions after you've made them, and skip the long defense. "I know you see it differently, and I've decided" can be repeated as often as needed.
-    - When a guilt trip comes, answer the feeling and keep your plan. You might say, "I know you're disappointed. I can't come then, but I can call on Sunday."
-    - If you live with them or rely on their money, pick the battles that matter most. Meanwhile, build what's yours, like savings, your own documents and time out of the house.
-    - After a critical conversation, write down what was said and then what you believe. Plan something steadying for afterward, such as a call with a friend.
-    - If you keep hoping for approval that doesn't come, notice which subjects always end in hurt. Take that news first to someone who can be glad for you.
   refer: A therapist who understands family patterns and your background can help, and if you're threatened or kept from leaving, so can an abuse advocate.
   exercise: reframe
 
@@ -72,13 +58,6 @@ in_laws_stepfamily:
     - Joined families commonly take years to settle. Courtesy is a reasonable goal, and affection may or may not follow.
     - Every family thinks its own ways are simply normal, so clashes of habit easily feel personal.
     - People caught between two loved ones often go quiet to avoid choosing. That can feel like abandonment to both sides.
-  tips:
-    - Talk first with the person who links you, and ask for one specific thing. Try, "I'm not asking you to choose. I need you to speak up when that happens."
-    - With in-laws, agree on limits as a couple and let each of you tell your own family. "We've decided we need a call before visits" works best coming from their own child.
-    - If you're a stepparent, let the parent lead on discipline while you build the relationship. Look for short, easy time together around something the child already likes.
-    - For unwanted advice or digs, keep one calm line ready, such as "Thanks, we're happy with how we're doing it." Then change the subject or take a break.
-    - If a partner's ex is involved, keep contact brief, written and about arrangements. Agree on the rules for your own home, and leave theirs to them.
-    - If a parent's new partner has changed things, ask for time of your own. You could say, "I miss seeing you one on one. Could we have lunch?"
   refer: A family or couples therapist with experience of blended families can help when the same clash keeps coming back.
   exercise: problem
 
@@ -100,13 +79,6 @@ parenting_stress:
     - Children don't need a perfect parent. Being mostly warm and steady, and making up after bad moments, counts for a great deal.
     - Anger, boredom and wanting to get away are common in loving parents, especially those with little help.
     - Testing limits is part of growing up, and children often save their worst for home.
-  tips:
-    - When you're about to lose it, make sure your child is safe and step away for two minutes. Say, "I need to calm down, and I'll be right back."
-    - If you've yelled, go back and repair it. Try, "I'm sorry I shouted. That was mine to handle, and I'll try again," while keeping whatever rule was at stake.
-    - For tantrums or defiance, use few words and one clear limit. "You're angry, and the answer is still no" is enough until everyone has calmed down.
-    - Give your child ten minutes a day of doing what they choose, with no correcting. Point out what they do well, since behavior that gets noticed tends to grow.
-    - Ask for a specific break, like "Could you take the kids on Saturday morning?" If you parent alone, try trading hours with another parent, and spend some of it resting.
-    - With a teenager, save firmness for safety and a few rules that matter. Talk side by side, in the car or kitchen, and ask their view before giving yours.
   refer: Your child's doctor can point you to parenting programs and support, and if you fear you might hurt your child, call someone right away.
   exercise: breathing
 
@@ -128,13 +100,6 @@ worried_about_child:
     - Children of any age may show distress through behavior, sleep or withdrawal before they can put it into words.
     - One steady, caring adult is among the strongest protections a child can have, even when they seem to push you away.
     - A child's difficulties usually have several causes. Changes that last for weeks or show up in several settings deserve a closer look.
-  tips:
-    - Pick a relaxed moment and say what you've seen. Try, "You haven't seemed yourself, and you're not in trouble. What's been going on?" Then listen longer than feels natural.
-    - If they won't talk, keep the door open without pressing. Spend ordinary time together, and offer another way in, like texting you or talking to a different adult.
-    - For worries about behavior or development, keep two weeks of notes with dates and examples. Take them to your child's doctor and ask whether an assessment makes sense.
-    - If school or bullying is involved, ask your child what they'd like to happen. Then request a meeting, agree on a written plan and set a date to review it.
-    - If your child is grown, ask before advising. "I love you and I'm worried. What kind of help would you want from me?" respects that the choices are theirs.
-    - If you fear they may hurt themselves, ask calmly and directly, since asking doesn't plant the idea. Lock away anything dangerous and get professional help the same day.
   refer: Your child's doctor or a counselor is a good first call, and any talk of suicide or self-harm needs help the same day.
   exercise: problem
 
@@ -156,13 +121,6 @@ new_parent:
     - Love for a baby often grows over weeks or months. Missing your old life is common and can sit alongside it.
     - Depression and anxiety are common during pregnancy and the year after, in either parent, and they're treatable.
     - Broken sleep alone can make anyone tearful, irritable and doubtful of themselves.
-  tips:
-    - Protect one unbroken stretch of sleep if you possibly can. Ask a partner, relative or friend, "Could you take the baby for four hours so I can sleep?"
-    - If the crying is too much, lay the baby on their back in the crib and step out for a few minutes. Never shake a baby, and call someone if you're near your limit.
-    - If you feel low, on edge or unlike yourself, tell your doctor or midwife plainly. "I'm not doing well, and I need to talk about me today" will start it.
-    - If the bond hasn't come, keep to small things like holding the baby close and talking through what you're doing. Caring for them counts while the feeling catches up.
-    - If feeding is a struggle, ask your baby's doctor or a feeding specialist for help early. Tell them how it's affecting you, since your well-being belongs in the plan.
-    - Whether the baby is here or on the way, line up help by the job, like a meal or a load of laundry. Find one other new parent to be honest with.
   refer: Tell a doctor or midwife if low mood or anxiety lasts two weeks, and get help at once for confusion, seeing or hearing things, or urges to harm yourself or the baby.
   exercise: breathing
 
@@ -184,13 +142,6 @@ pregnancy_loss_infertility:
     - Many people search for something they did wrong. Most pregnancy loss and infertility come from causes outside anyone's control.
     - Envy and anger at other people's baby news are common parts of this pain. They don't make you unkind.
     - There's no right amount to grieve here, and two people can go through the same thing very differently.
-  tips:
-    - Tell one person what would help, since many people guess badly. Try, "I don't need advice or a bright side. I just need you to know this hurts."
-    - You're allowed to skip showers and mute announcements. "I'm glad for you, and I can't be there right now" is enough, and you can ask for news by text.
-    - If you've had a loss, mark it in whatever way feels right, such as a name, a letter or something planted. Plan gentle company for the dates that will be hard.
-    - During treatment or waiting, keep some evenings free of the subject and of searching online. Decide beforehand where you'd like to be, and with whom, when results come.
-    - If you have a partner, ask, "What is this like for you?" without expecting it to match your experience. Quiet or busyness can be a way of grieving too.
-    - Ask for an appointment just for your questions, including any fear that you caused this. Write them down first, and take your time over any decision about what comes next.
   refer: A counselor or support group for pregnancy loss or fertility can help, and heavy bleeding, fever or severe pain needs urgent medical care.
   exercise: null
 
@@ -212,13 +163,6 @@ caregiving:
     - Resentment, guilt and wishing it were over are common among devoted caregivers. They usually signal too much load and too little relief.
     - It's possible to grieve for someone who is still here, as illness changes them or the life you shared.
     - Care needs can outgrow what any one person can give. Bringing in help is one way of continuing to care.
-  tips:
-    - List the tasks someone else could do, and ask for one by name. "Could you cover Thursday afternoons?" gets further than waiting for people to offer.
-    - Ask their doctor or a social worker about respite care, day programs and caregiver benefits. Say plainly, "I can't keep this up without help," and describe your worst day.
-    - If relatives aren't sharing the work, send them a written list of what a week involves. Ask each to choose a part, including bills or calls if they live far away.
-    - When you feel yourself about to snap, make sure they're safe and step out for five minutes. If they're confused, answering the feeling often works better than correcting the facts.
-    - If you're weighing residential care, write down what they need over a full day and night, and what you can sustain. Ask a clinician to look at both with you.
-    - Keep one thing each week that's only yours, and keep your own medical appointments. A caregiver group, even online, is a place to say the things you can't elsewhere.
   refer: A social worker or caregiver support service can help you find relief and benefits, and your own doctor should know how much you're carrying.
   exercise: problem
 
@@ -240,12 +184,5 @@ worried_about_someone:
     - You can make it easier for someone to get help, but you can't do their changing for them.
     - People often brush off concern the first time and remember it later. Calm, repeated care tends to go further than one big confrontation.
     - Listening without rushing to fix things is real help. You don't need the perfect words.
-  tips:
-    - Choose a private, calm moment and say what you've noticed. Try, "You haven't seemed yourself lately, and I care about you. How are things really?" Then mostly listen.
-    - If it's drinking or drugs, talk when they're sober and describe one thing you saw, without labels. Decide what you will and won't do, such as lending money or covering for them.
-    - If they refuse help, leave the offer open and make it smaller. "If you ever want to see someone, I'll help you book it and come along" is easy to return to.
-    - If you think they may be considering suicide, ask directly, since asking doesn't put the idea there. If they say yes, stay with them and contact a crisis line together.
-    - If they've withdrawn, keep up small contact that asks for nothing. Send "Thinking of you, no need to reply," or offer something specific, like a walk or a meal.
-    - If you've become their only support, bring in one more person and be honest about your limits. You can say, "I care too much to be your only help with this."
   refer: A doctor or a support group for families and friends can advise you, and if anyone is in immediate danger, call emergency services.
   exercise: problem

@@ -16,13 +16,6 @@ work_stress:
     - Work is most stressful when demands are high and you have little say or support. That is about conditions more than toughness.
     - Exhaustion, cynicism and doubting your ability often arrive together after long strain at work.
     - Time when your mind is fully off the job is a large part of how people recover from it.
-  tips:
-    - List what's on you and ask for priorities. Try, "I can do two of these well this week. Which matter most?" and confirm the answer in writing.
-    - End the workday on purpose. Write down tomorrow's first task, turn off work notifications and do something that marks the change, like a walk or different clothes.
-    - If you dread going in, pin down which part you dread and plan just the first hour. Put something you like on the evening before, so work doesn't claim it.
-    - If you're thinking of quitting, separate what's wrong with this workplace from what's wrong with the work. Spend an hour a week on options, and check your finances first.
-    - If you've made a mistake or feel out of your depth, raise it early with a next step. "Here's where I am, and here's what would help" usually lands well.
-    - Take your breaks away from the work, even five minutes outside. If you're near the end of your rope, ask about leave or adjusted duties before you're forced to stop.
   refer: If work is affecting your sleep or health, talk with a doctor, and see whether your employer or union offers confidential counseling.
   exercise: problem
 
@@ -44,13 +37,6 @@ boss_or_colleague:
     - How people are treated by managers and coworkers is one of the biggest influences on how they feel about a job.
     - Steady criticism or undermining can make capable people doubt themselves.
     - Asking for a change in one specific behavior tends to go better than raising someone's attitude or character.
-  tips:
-    - If it feels safe, raise one example in private and say what you'd like. Try, "When that happened, it made my job harder. Next time, could we do it this way?"
-    - Keep dated notes of incidents, and confirm important conversations by email. If you go to HR or someone senior, bring the pattern, its effect on the work and a request.
-    - With a micromanager or vague critic, ask for specifics. "What would good look like here?" and a short update sent before they ask can buy you some room.
-    - If someone takes credit or talks over you, correct it evenly. Say, "I'd like to finish," or "I'm glad that idea of mine was useful," and share your work in writing.
-    - When you're put down or shouted at, you don't have to answer right then. "I'd like to continue this later, calmly" gives you time to decide what to do.
-    - Give the replaying a limit, such as ten minutes after work. If nothing changes despite your efforts, set a date to look at a transfer or another job.
   refer: A union representative, HR or an employment adviser can help if it continues, especially where there's harassment or retaliation.
   exercise: problem
 
@@ -72,13 +58,6 @@ job_loss:
     - Losing work is a real loss, and shock, anger and shame are common responses.
     - Hiring involves a lot of luck, timing and silence. Many rejections are usual even for strong candidates.
     - Work supplies structure and company as well as pay. Replacing some of those helps protect your mood while you look.
-  tips:
-    - Start with the practical ground. Check what pay and benefits you're owed, apply for unemployment support promptly, and take time to read anything before you sign it.
-    - Give the search set hours, such as weekday mornings, and then stop. Keep a regular waking time and one daily thing that gets you out among people.
-    - If rejections are piling up, count what you control, like applications and conversations. Ask one person in your field, "Could you spare fifteen minutes to look at my approach?"
-    - If you dread telling people, prepare one plain line. "My job ended and I'm looking for the next one, so let me know if you hear of anything" is plenty.
-    - If you were fired, write a two-sentence account for interviews, covering what happened and what you learned. Then list things you did well there, which are still true.
-    - If you fear a layoff is coming, update your resume, gather your contacts and work out your essential monthly costs. Then let that preparation be enough for now.
   refer: A public employment service can help with benefits and the search, and a doctor or counselor if your mood keeps sinking.
   exercise: problem
 
@@ -100,13 +79,6 @@ study_exams:
     - Some nerves can sharpen performance, while a lot of stress gets in the way of recall. Going blank doesn't mean the knowledge is gone.
     - Sleep is part of how learning sticks, so trading it for more hours often backfires.
     - Many people fail an exam or change course along the way. There are usually more routes forward than are visible at the time.
-  tips:
-    - List what's due and choose the piece that counts most. Work on it for twenty-five minutes, take five off, and decide now what time you'll stop tonight.
-    - To prepare for an exam, close the notes and test yourself, then check what you missed. Short sessions spread over several days beat rereading or one long night.
-    - If you're behind, write to your instructor today. Try, "I've fallen behind and want to catch up. Could we talk about priorities or an extension?"
-    - If you freeze in a test, put the pen down and take three slow breaths out. Start with the easiest question, and come back to the hard one later.
-    - After a bad result, give yourself a day before drawing conclusions. Then ask for feedback and find out about retakes, appeals or other routes to the same place.
-    - If a thesis or a whole course feels like too much, meet an adviser before deciding anything. Ask about a lighter load, a leave of absence or smaller milestones.
   refer: An academic adviser or student counseling service can help, and it's worth going before a deadline passes if you can.
   exercise: problem
 
@@ -128,13 +100,6 @@ money:
     - Money trouble takes up mental room, which makes planning harder for anyone. Avoiding the mail is a very common response.
     - Financial problems often come from costs, wages and bad luck. They're no measure of a person.
     - Money advisers see situations like this every day, and there are often more options than people expect.
-  tips:
-    - Put what comes in and what must go out on one page. Cover housing, food, utilities and medicine first, whichever creditor is making the most noise.
-    - If you can't make a payment, call before it's due if possible. Say, "I'm in financial difficulty. What hardship options do you have?" and get the answer in writing.
-    - If debt is the weight, talk to a free nonprofit debt adviser before borrowing more. Be wary of anyone who charges up front or promises to make it vanish.
-    - If you've been avoiding bills or your balance, set fifteen minutes and have someone sit with you. Just open and sort them, with no need to solve anything yet.
-    - If you're short on essentials, contact a food bank or local assistance office this week. Ask, "What else might I qualify for?" since a lot of help goes unclaimed.
-    - If shame keeps you quiet, tell one person, "Money's tight and it's getting to me." Give the figures a set hour each week, and keep them out of bed.
   refer: A nonprofit credit counselor or benefits adviser can go through your options for free, and sooner is better if you've had legal notices.
   exercise: problem
 
@@ -156,13 +121,6 @@ housing:
     - Insecure or poor housing is a heavy strain on sleep, mood and health. Feeling on edge about it makes sense.
     - Renters often have more rights than they realize, though the rules vary by place.
     - Housing trouble happens to all sorts of people, and help generally has more to work with when it's asked for early.
-  tips:
-    - Gather your lease, notices and messages, and write down any deadlines. Take them to a free housing adviser and ask, "What are my rights, and what should I do first?"
-    - If you're facing eviction or foreclosure, get legal advice before moving out or signing anything. Answer court papers on time and go to any hearing.
-    - If you have nowhere to stay, contact local housing or shelter services early in the day. Say, "I have nowhere safe tonight," and keep your ID, medicines and charger with you.
-    - For repairs or unsafe conditions, take dated photos and ask your landlord in writing. Get advice before holding back rent, since that can put your tenancy at risk.
-    - If the trouble is noise or the people you live with, ask for one specific change at a calm time. Meanwhile, find somewhere nearby where you can get a quiet hour.
-    - If costs are the problem, ask about rental assistance and a written payment plan. When searching, give it a set time each day, and never pay for a place unseen.
   refer: A housing adviser, tenants' group or legal aid office can help, and it's best to call as soon as any notice arrives.
   exercise: problem
 
@@ -184,13 +142,6 @@ big_change:
     - Adjusting to a major change commonly takes months, and a dip after the first weeks is usual.
     - Missing what you had doesn't prove you chose wrongly. People can grieve one life while building another.
     - Routines and roles tell us who we are, so feeling unlike yourself for a while is part of losing them.
-  tips:
-    - Set up two or three small anchors, like the same morning walk or a regular place for coffee. Repetition is how a strange life starts to feel like yours.
-    - If you're homesick, plan regular calls home and bring in a familiar food or ritual. Pair each with one small step into where you are now.
-    - If retirement or an empty house has left a gap, name what the old role gave you, such as company or being needed. Try one weekly commitment that offers the same.
-    - If you fear you made a mistake, choose a date a few months off to review it. Until then, let yourself live here without deciding again every day.
-    - If the change is still ahead, write down what will stay the same and plan only the first week. Make time for proper goodbyes to people and places.
-    - Tell someone the mixed version when they ask how it's going. "Parts are good, and it's harder than I expected" often brings out their own story.
   refer: If you still feel unmoored after a few months, or it's getting worse, a counselor can help you find your footing.
   exercise: activity
 
@@ -212,13 +163,6 @@ direction_meaning:
     - Purpose is more often built through doing things than discovered by thinking. Interest tends to grow after you get involved.
     - Times of questioning are common at every age, especially after reaching a goal or losing one.
     - Most people find meaning in fairly ordinary places, like caring for someone, making something or belonging somewhere.
-  tips:
-    - Write down three times you felt absorbed, useful or proud, and look for what they share. Find one small way to get more of that into this week.
-    - Treat a possible direction as an experiment. Take one class, volunteer once or ask someone, "What is your work really like?" and notice whether you want more.
-    - If you feel behind, ask whose timetable you're using. Write what you'd want from the next year if nobody could see or compare it, and start from there.
-    - If the days all feel the same, do one thing that helps a particular person this week. Being of use often brings meaning back sooner than thinking about it does.
-    - If you don't know who you are, choose three qualities you'd like to live by, such as curiosity or fairness. Act on one in a small way each day.
-    - If you've lost a faith or a dream, give yourself time to mourn it. List what it gave you that you still value, and look for people asking similar questions.
   refer: A counselor or career adviser can help you explore this, and if life starts to feel not worth living, contact a crisis line or doctor right away.
   exercise: activity
 
@@ -240,13 +184,6 @@ decision:
     - When a choice is very hard, it's often because the options are close in value. There may be more than one good answer.
     - People tend to adapt to how things turn out better than they predict, and many choices can be adjusted later.
     - A sound decision can still turn out badly. All anyone can do is choose well with what they know.
-  tips:
-    - Write down the three things that matter most to you here, and hold each option up to those alone. Long lists of pros and cons can bury what counts.
-    - Live for a day as if you'd chosen one way, then a day as if you'd chosen the other. Notice where you feel relief and where you feel a pang.
-    - If you're going in circles, ask what missing fact would change your mind. Go and get it if you can, then set a date to decide.
-    - If fear of regret has you stuck, write what you'd do if each choice went badly. Look for a way to try one on a small scale first.
-    - If other people's opinions are crowding you, say, "I need some time with this on my own." Then write down the advice you'd give a friend in your place.
-    - For small choices, take the first option that's good enough and give yourself two minutes. Once you've decided, stop researching and reopen it only for new information.
   refer: A counselor can help if you stay stuck, and for legal, medical or financial choices it's worth getting a qualified opinion first.
   exercise: problem
 
@@ -268,12 +205,5 @@ world_news:
     - Distress about world events is an understandable response to real things, and many people share it.
     - Feeds favor whatever is most alarming, and repeated viewing raises stress without adding much understanding.
     - Taking some action with other people tends to ease helplessness. Resting doesn't mean you've stopped caring.
-  tips:
-    - Choose one or two reliable sources and a set time to read them, away from bedtime. Turn off alerts and skip the videos and comments for a week.
-    - Pick one issue and one regular thing you can do about it, ideally with other people nearby. Let that be your share, and trust others with theirs.
-    - If people you love are affected, agree on when and how you'll check in. Ask someone to watch the news for you at times, so you can sleep.
-    - If you fear for the future, separate what has happened from what is being predicted. Take any sensible precaution once, then return to plans for this month.
-    - When political talk gets too much, you can say, "I care about this, and I need a night off from it." Suggest something else to do together.
-    - If you feel guilty for being safe or enjoying things, turn it into one act, like a donation or a message. Then let yourself have the meal or the walk.
   refer: If fear about events is disturbing your sleep or daily life for weeks, a counselor can help without dismissing the concern.
   exercise: grounding

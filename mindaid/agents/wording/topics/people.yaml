@@ -16,13 +16,6 @@ grief:
     - Grief doesn't move through tidy stages or keep to a schedule. It tends to come in waves, sometimes years later.
     - Numbness, anger, guilt and relief can all be part of grieving. So can laughing and having a good day.
     - Many people keep a bond with someone who has died, by talking to them or carrying on their ways. Living on doesn't require leaving them behind.
-  tips:
-    - On the heaviest days, aim only for something to eat, some rest and one contact with another person. Leave big decisions and sorting belongings until you feel more ready.
-    - Tell someone what would help, because people often go quiet for fear of hurting you. Try, "I'd like to talk about them. You don't need to say anything wise."
-    - For things left unsaid or the "if only" thoughts, write them a letter. Include what you knew at the time, and what you'd want them to know now.
-    - Before a birthday, anniversary or holiday, decide how you'd like to spend it and with whom. Plan one small way to remember them, and give yourself a way to leave early.
-    - When a wave hits in public or at work, step aside and let it pass through. "I'm grieving and I need a few minutes" is all anyone needs.
-    - If you're afraid of forgetting, start a page of small things, like their sayings and habits. Ask others who knew them for a story you haven't heard.
   refer: A bereavement counselor or grief group can help at any point, especially if many months on it's still hard to get through the day.
   exercise: null
 
@@ -44,13 +37,6 @@ pet_loss:
     - Grief for a pet is real grief, and it can be as strong as grief for a person.
     - Guilt is very common, because we make every decision for our animals. Hindsight shows things that weren't clear at the time.
     - Listening for them or expecting them in their usual spot is normal. Habits take longer to change than facts.
-  tips:
-    - Tell someone who understands animals, and let yourself go on a bit. You could say, "I'm heartbroken about my pet. Can I show you some pictures?"
-    - If you're going over what you could have done, write down what you knew then and what you were trying to do for them. A vet can answer lingering questions.
-    - Do something to mark their life, like framing a photo, planting something or writing down their funny habits. If there are children at home, let them take part.
-    - Plan something for the old feeding or walking times, when the quiet is loudest. Move bowls and beds only when you want to, and keep whatever you like.
-    - If the goodbye is still ahead, ask the vet, "How is their comfort, and what would you do?" Decide who you'd like with you, then and afterward.
-    - If people say it was only an animal or suggest another, try, "They were family to me, and I need time." There's no right date for another pet, or any obligation.
   refer: Many vets can point you to a pet loss support group, and a grief counselor can help if daily life stays hard.
   exercise: null
 
@@ -72,13 +58,6 @@ past_trauma:
     - Jumpiness, numbness and unwanted memories are common after something overwhelming. They can show up long afterward.
     - Freezing or going along with things are automatic survival responses. They don't make what happened your fault.
     - Effective treatments for trauma exist, even many years later. You don't have to tell the whole story to begin.
-  tips:
-    - When a memory takes over, keep your eyes open and press your feet into the floor. Say, "That was then, and today I'm here," and name what's different around you.
-    - Note the sounds, places or dates that set things off, and make a small plan for each. Carry something with a strong texture or scent to bring you back.
-    - If you want to tell someone, you set the terms. Try, "Something happened to me that still affects me. I don't want questions, I'd just like you to know."
-    - If you blame yourself, consider what you knew and what power you really had then. Picture someone else in that exact position, and write what you'd say to them.
-    - If closeness or touch is hard, agree on a word that means stop, with no explanation needed. Tell the other person what helps afterward, such as room or a quiet voice.
-    - If you're always on guard or your memories are patchy, put steadiness first, with regular sleep, meals and movement. Leave any digging into the past for a trained therapist's company.
   refer: A therapist trained in trauma-focused treatment can help whenever you're ready, and survivor services offer support however long ago it was.
   exercise: grounding
 
@@ -100,13 +79,6 @@ loneliness:
     - Loneliness is common at every age. Like hunger, it signals a need, and it says nothing about your worth.
     - Being lonely makes people quicker to expect rejection. Others usually welcome a message more than we predict.
     - Friendship mostly grows from seeing the same people again and again. It takes many hours, so a slow start is normal.
-  tips:
-    - Send one easy message to someone you've liked, however long it has been. "You crossed my mind today. How have you been?" needs no apology for the gap.
-    - To make friends, choose one thing that meets weekly, like a class, a team or volunteering. Go six times before judging it, since familiarity does much of the work.
-    - If you have people but feel unknown, tell the safest one something slightly more real than usual. Try, "It's been a lonely stretch, honestly," and see how they respond.
-    - To turn an acquaintance into a friend, offer something specific. "I'm getting coffee after this, want to come?" is easier to accept than a vague plan for sometime.
-    - For empty evenings and weekends, put one thing with people in it on the calendar ahead of time. A library, a regular cafe or a phone call all count.
-    - If getting out is hard, look for a small online group with live conversation, or a friendly calling service. Talking out loud with someone usually does more for loneliness than scrolling does.
   refer: A community center can connect you with groups, and a counselor can help if loneliness is pulling your mood down or reaching out feels impossible.
   exercise: activity
 
@@ -128,13 +100,6 @@ friend_trouble:
     - Good friendships can survive an awkward conversation, and many are closer afterward.
     - Friendships often shift as lives change, without anyone having done wrong. It's still a loss when they do.
     - Silence is easy to read as rejection, though it has many causes. A pattern over time tells you more than one incident.
-  tips:
-    - Raise it privately, by voice if you can, and stick to one thing. Try, "Our friendship matters to me, and something's been bothering me. Can we talk about it?"
-    - If they've gone quiet or left you out, check once before concluding anything. "I've missed you lately. Is everything okay between us?" leaves the next move with them.
-    - If you had a part in it, apologize for that part without defending it. Say what you'd do differently, then give them time to answer in their own way.
-    - If it feels one-sided, ask for what you need once, such as "Could I talk through something of mine today?" Then match your effort to what comes back.
-    - If they broke your trust, name it and watch how they respond. You can stay friendly while sharing less, until you see whether things have changed.
-    - If the friendship is ending, let yourself miss it and avoid making mutual friends choose. If you need words, "I need some distance, and I wish you well" will do.
   refer: If the hurt lingers or the same thing keeps happening in your friendships, a counselor can help you look at it.
   exercise: problem
 
@@ -156,13 +121,6 @@ bullying:
     - Bullying is a choice made by the person doing it. Nothing about you makes it deserved.
     - Freezing, or thinking of a reply only later, is a common response to being attacked.
     - Bullying tends to thrive on silence and uneven power, which is why allies usually help more than a perfect comeback. Its effects can last, and they can also heal.
-  tips:
-    - Keep a record with dates, exact words, witnesses and screenshots, stored somewhere only you control. It makes a pattern visible and much harder to wave away.
-    - Tell someone with the power to act, and follow up in writing. Try, "This keeps happening and I need it to stop. What will you do, and by when?"
-    - If it's online, save the evidence, then block and report without replying. Ask a friend to screen messages for you, and take any threats to the police.
-    - If it feels safe to respond, keep it short and level. Say, "Don't talk to me like that," and walk toward other people without staying for a debate.
-    - Ask one person for something specific, like sitting with you or backing up your account. Spend time each week somewhere you're treated well, to keep your sense of yourself.
-    - If old bullying still echoes, write down the things you were told and whose words they were. Beside each, put what someone who knows you well would say.
   refer: A manager, union or student support office can act on bullying, a counselor can help with its effects, and threats are a matter for the police.
   exercise: grounding
 
@@ -184,13 +142,6 @@ sexuality_gender:
     - Differences in sexuality and gender are a normal part of human variety. People come to understand theirs at every age.
     - You don't need a label or a deadline, and the words you use can change.
     - Much of the strain people feel here comes from stigma and hiding. Even one accepting person can make a real difference.
-  tips:
-    - If you're questioning, notice what brings ease or gladness and write it somewhere private. You can try a word on in your own head without owing anyone an announcement.
-    - If you want to come out, start with the person most likely to be kind. Try, "I'm telling you because I trust you, and please keep it between us."
-    - If telling people could cost you housing, money or safety, it's fine to wait. Line up somewhere to stay and someone to call before you take that risk.
-    - If someone has reacted badly, set a floor for how you're treated. You might say, "You can take time with this, but I need you to speak to me with respect."
-    - If gender is the sore spot, try one small thing that feels right, such as clothing or a name with a trusted friend. Notice how it feels and go from there.
-    - If faith, culture or a marriage makes this complicated, look for a peer group of people in the same position. Hearing how others have managed can widen your choices.
   refer: An affirming counselor or LGBTQ peer group can help you think it through without steering you toward any answer.
   exercise: null
 
@@ -212,13 +163,6 @@ discrimination:
     - Discrimination is a well-documented strain on both mental and physical health. Anger and exhaustion are understandable responses to it.
     - Subtle slights can be especially draining, because you're left to wonder about them afterward.
     - Educating people isn't your duty. Speaking up and saving your energy are both reasonable choices.
-  tips:
-    - Talk it over with someone who won't need convincing. You could say, "Something happened, and I need to be believed before we get to what to do."
-    - Write down the date, the words used, who was there and how others were treated. Keep your own copy, whether or not you decide to report it.
-    - If you want to respond and it's safe, a short question often works. "What did you mean by that?" puts the explaining on them, and you can raise it later too.
-    - If it's at work, school or in housing, get advice from a union, rights group or legal aid office early. Complaints can have deadlines, and asking commits you to nothing.
-    - Ask an ally for something specific so it isn't always you. Try, "Next time that's said, I'd like you to be the one who speaks up."
-    - After an incident, give your body time to come down, and take a break from hostile feeds. Spend time with people, food or music that make you feel at home.
   refer: A civil rights organization or legal aid office can explain your options, and a therapist who understands your community can help with the toll.
   exercise: grounding
 
@@ -240,12 +184,5 @@ people_pleasing:
     - Pleasing people is often learned somewhere it kept the peace. It can outlast the situation that called for it.
     - Guilt commonly shows up when you first set limits, and it tends to shrink with practice.
     - People usually take a refusal better than we expect. Resentment is often a sign that a limit is overdue.
-  tips:
-    - Buy time before you answer any request. Say, "Let me check and get back to you," then ask yourself whether you have both the room and the wish.
-    - Practice one small no this week, kindly and without a list of reasons. "I can't this time, but thanks for asking" is complete as it stands.
-    - If someone pushes back, repeat yourself without adding new arguments. "I know it's not what you hoped, and I still can't" lets them be disappointed while you stay put.
-    - When guilt follows a no, wait a day before taking anything back. Ask whether you did harm or only caused some inconvenience, and let the feeling pass.
-    - If you've lost track of what you want, state one small preference a day, like where to eat. Try swapping a reflex "sorry" for "thank you" too.
-    - If you've already agreed to too much, go back on one thing early. Try, "I said yes too quickly, and I can't do it. I wanted you to know now."
   refer: A counselor or an assertiveness course can help if saying no feels impossible or keeps leaving you used up.
   exercise: reframe

@@ -1,0 +1,62 @@
+"""Chooses the piece of written advice for a turn, or none when nothing fits."""
+
+import numpy as np
+
+from mindaid.agents.support.advice_bank import Piece, Told, pieces
+from mindaid.agents.support.topics import GENERAL
+from mindaid.agents.turn import Turn
+from mindaid.infra.text import is_question, sentences, words
+
+# Below this, a piece was written for some other problem, and a broad one serves better.
+_FITS = 0.56
+_SAYS_SOMETHING = 4
+_AFTER_ABUSE = {"past_trauma", "nightmares", "numbness", "anger", "starting_therapy", "panic", "cant_sleep"}
+
+
+def fitting_piece(turn: Turn, topic: str, about_the_story: bool = False) -> Piece | None:
+    """The unsaid piece that best answers this message, if one does."""
+    fits = turn.kit.advice.fits(_told(turn, topic, about_the_story))
+    return next((fit.piece for fit in fits if fit.score >= _FITS and _may_say(turn, topic, fit.piece)), None)
+
+
+def broad_piece(turn: Turn, topic: str) -> Piece | None:
+    """The next unsaid piece that suits anyone with this topic, or failing that anyone at all."""
+    story = _story(turn)
+    for name in (topic, GENERAL):
+        suitable = {
+            piece.say: piece for piece in pieces() if piece.broad and piece.topic == name and piece.suits(story)
+        }
+        if unsaid := turn.phrases.first_unsaid(list(suitable)):
+            return suitable[unsaid]
+    return None
+
+
+def _story(turn: Turn) -> str:
+    return " ".join([*turn.state.recent, turn.gist]).replace("’", "'")
+
+
+def _told(turn: Turn, topic: str, about_the_story: bool) -> Told:
+    vector = turn.kit.heads.vector
+    telling = [text for text in [*turn.state.recent, turn.gist] if len(words(text)) > _SAYS_SOMETHING] or [turn.gist]
+    # A bare "what should I do?" is about the fullest thing that they said.
+    fullest = max(telling, key=len)
+    latest = fullest if about_the_story or (telling[-1] != turn.gist and is_question(turn.gist)) else turn.gist
+    # In a long message the story drowns the question, which is what the piece has to answer.
+    asked = " ".join(sentence for sentence in sentences(latest) if sentence.endswith("?")) or latest
+    blend = 2 * vector(latest) + vector(asked)
+    return Told(
+        latest=latest.replace("’", "'"),
+        story=_story(turn),
+        latest_vector=blend / np.linalg.norm(blend),
+        story_vector=vector(" ".join(dict.fromkeys([fullest, *telling[-2:]]))),
+        topics={topic: 1.0} if topic == "abuse" else turn.state.listening.topics,
+    )
+
+
+def _may_say(turn: Turn, topic: str, piece: Piece) -> bool:
+    """ "Try meeting one on one" must never be said about someone who abused them."""
+    if turn.phrases.was_said(piece.say):
+        return False
+    if topic == "abuse" or "friend" in turn.state.crisis.handled:
+        return piece.topic == topic
+    return piece.topic in _AFTER_ABUSE if turn.state.listening.told_of_assault else piece.topic != "abuse"
