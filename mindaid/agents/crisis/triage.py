@@ -142,6 +142,10 @@ def _is_new_sign(turn: Turn) -> bool:
     )
 
 
+def _is_known(turn: Turn) -> bool:
+    return at_least(turn.state.crisis.handled.get("suicide", "none"), "high")
+
+
 def _start(turn: Turn, track: str) -> str:
     screening = turn.screening
     risk, cues = screening.risk, screening.cues
@@ -150,7 +154,8 @@ def _start(turn: Turn, track: str) -> str:
     if track == "medical":
         return next((cue for cue in _MEDICAL_CUES if cue in cues), "medical_sign" if risk == "concern" else "medical")
     if risk == "imminent":
-        return _IN_DANGER[track]
+        unspoken = track == "suicide" and not (_SAID_OUTRIGHT.search(turn.text) or _is_known(turn))
+        return "imminent_sign" if unspoken else _IN_DANGER[track]
     if track == "self_harm":
         if "means_request" in cues:
             return "self_harm_means"

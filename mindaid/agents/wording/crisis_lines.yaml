@@ -157,6 +157,21 @@ imminent_heard:
   - I'm very worried for you, and I want you to be alive tomorrow.
   - I'm so glad you wrote to me first. Your life is in danger right now, and this is the moment for help.
   - You're in terrible pain, and I want you to get through the next hour.
+grave_worry:
+  - What you just wrote makes me afraid for your life, so I'm going to ask you plainly.
+  - That sounds to me as if you could be about to end your life, and I don't want to lose you to this moment.
+call_now_if_so:
+  - If I'm right, please call {emergency} now or reach {crisis_line}, move away from anything or anywhere dangerous, and get near another person.
+not_this_minute:
+  - Thank you for answering, and I'm relieved to hear it.
+ask_already_hurt:
+  - Have you already taken anything, or hurt yourself in any way?
+  - Have you done anything yet to end your life, like taking something or injuring yourself?
+already_hurt:
+  - If you've taken anything or you're injured, you need an ambulance now, even if you feel fine. Call {emergency}, tell them what happened and where you are, and unlock the door.
+not_yet_hurt:
+  - I'm so glad you haven't, and that you're still talking to me.
+  - Thank you for telling me. That means there's still time to get through this.
 call_now:
   - Please call {emergency} now, or reach {crisis_line}.
   - Please reach {crisis_line} right now, or call {emergency}.

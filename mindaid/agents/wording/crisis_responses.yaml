@@ -255,6 +255,10 @@ cannot_speak_safely:
   tracks: [abuse]
   say:
     - Then don't speak. Silence your phone, and text someone your address with "call the police". If you can dial {emergency}, stay on the line and follow any prompts.
+phone_is_watched:
+  tracks: [abuse]
+  say:
+    - Being watched like that is part of the control, and you're right to be careful. You can delete this conversation under More, then History. For calls or searches, a friend's phone or a library computer is safer than your own.
 asks_about_telling_abuser:
   tracks: [abuse]
   say:

@@ -213,10 +213,39 @@ acute:
 imminent:
   track: suicide
   say: [imminent_heard, call_now, away_from_means, be_with_someone]
+  ask: ask_already_hurt
+  question: attempt
+  risk: imminent
+  next: {"yes": already_hurt, "no": not_yet_hurt, unsure: already_hurt, refuse: acute_story, other: acute_story}
+imminent_sign:
+  track: suicide
+  say: [grave_worry, call_now_if_so]
+  ask: ask_now
+  question: now
+  risk: imminent
+  next: {"yes": acute, "no": not_this_minute, unsure: acute, refuse: acute_story, other: acute_story, retracts: misread}
+not_this_minute:
+  say: [not_this_minute, distance_in_case]
+  ask: ask_thoughts
+  question: thoughts
+  lowers_to: high
+  a_no_clears_it: true
+  next: {"yes": thoughts_but_not_now, "no": misread, unsure: thoughts_but_not_now, refuse: no_more_questions, other: ask_plan_after_story}
+thoughts_but_not_now:
+  say: [thanks_for_yes]
+  ask: ask_plan
+  question: plan
+  next: *after_plan
+already_hurt:
+  say: [already_hurt]
   ask: ask_call
   question: offer
-  risk: imminent
   next: &after_call {"yes": calling, "no": cannot_call, unsure: cannot_call, refuse: cannot_call}
+not_yet_hurt:
+  say: [not_yet_hurt, peak_passes]
+  ask: ask_call
+  question: offer
+  next: *after_call
 acute_with_means:
   say: [away_from_means, peak_passes]
   ask: ask_call
