@@ -11,6 +11,7 @@ from mindaid.tools.behavior import DataAnswer, DataQuestion, ask_data
 
 _PASSAGES_REMEMBERED = 30
 _OWN_VOICE = {"i", "im", "ive", "me", "my", "we", "he", "she", "they", "feel", "feeling", "cant", "just", "today"}
+_POINTING_BACK = {"that", "this", "he", "she", "him", "her", "my", "we"}
 _SURE = 0.8
 _STORY_WORDS = 20
 _STANDS_ALONE = range(5, 31)
@@ -69,15 +70,19 @@ def _made_safe(turn: Turn, passage: Passage) -> Passage | None:
     return passage
 
 
+def _is_part_of_their_story(turn: Turn) -> bool:
+    """Which must not be met with "I don't have that"."""
+    said, state = words(turn.text), turn.state
+    if len(sentences(turn.text)) > 2 and len(said) > _STORY_WORDS:
+        return True
+    under_way = state.listening.turns > 0 or (state.turns > 0 and not is_question(turn.text))
+    unsure = turn.reading is not None and turn.reading.main.confidence < _SURE
+    points_back = state.last_route in ("support", "sdmh") and bool(_POINTING_BACK & set(said))
+    return under_way and (unsure or points_back)
+
+
 def answer(turn: Turn) -> Plan:
-    # An unsure reading of someone's story must not be met with "I don't have that".
-    unsure = (
-        (turn.state.listening.turns > 0 or (turn.state.turns > 0 and not is_question(turn.text)))
-        and turn.reading is not None
-        and turn.reading.main.confidence < _SURE
-    )
-    a_story = len(sentences(turn.text)) > 2 and len(words(turn.text)) > _STORY_WORDS
-    if (unsure or a_story) and not (turn.answers or turn.passages):
+    if _is_part_of_their_story(turn) and not (turn.answers or turn.passages):
         asks = is_question(turn.text)
         turn.reading = Reading(wants=[Want(intent="advice" if asks else "share", text=turn.gist, confidence=1.0)])
         return advice.advise(turn) if asks else listening.listen(turn)

@@ -18,7 +18,7 @@ WORTH_BROAD_ADVICE = 0.25
 _ADVICE_IN_A_ROW = 3
 _FADE = 0.92
 _A_STORY = 40
-_OFFER_TURNS = (4, 9)
+_OFFER_TURNS = (4, 5, 9)
 _ASKED_BEFORE = 0.72
 _FEW_WORDS = 12
 _HEARD: dict[Tone, str] = {"warm": "heard", "even": "heard_evenly", "glad": "heard_good"}
@@ -127,12 +127,15 @@ def _has_a_good_voice(turn: Turn) -> bool:
 
 
 def tone(turn: Turn) -> Tone:
+    if turn.state.crisis.active:
+        return "warm"
     scores = turn.kit.heads.scores("topic", turn.gist)
     good, ordinary = (scores[name] for name in UNTROUBLED)
-    if turn.intent == "good_news" or good >= _ENOUGH_TO_GO_ON:
-        return "glad"
+    # In a story of trouble, "she said it was fine" is a detail of that trouble.
     in_trouble = topic_name(turn, WORTH_BROAD_ADVICE) not in (GENERAL, *UNTROUBLED)
-    return "even" if good + ordinary + (0 if in_trouble else scores[GENERAL]) >= _ENOUGH_TO_GO_ON else "warm"
+    if turn.intent == "good_news" or good >= (_CLEAR if in_trouble else _ENOUGH_TO_GO_ON):
+        return "glad"
+    return "even" if not in_trouble and good + ordinary + scores[GENERAL] >= _ENOUGH_TO_GO_ON else "warm"
 
 
 def listen(turn: Turn) -> Plan:
@@ -145,25 +148,26 @@ def listen(turn: Turn) -> Plan:
     if listening.venting:
         onward = question(turn, heard.by_model) if count % 3 == 0 else turn.phrases.maybe("acknowledge", "go_on")
         return Plan(moves=[heard, onward], tone=tone(turn))
-    if troubled and count in _OFFER_TURNS and not is_question(turn.text) and (offered := offer(turn)):
+    asks = is_question(turn.text)
+    wanted = troubled and (asks or _has_room_for_advice(turn))
+    if wanted and (piece := choosing.fitting_piece(turn, topic_name(turn))):
+        return Plan(moves=[heard, *offering(turn, piece)])
+    if troubled and count in _OFFER_TURNS and not asks and (offered := offer(turn)):
         return Plan(moves=[heard, offered], choices=["Yes", "Not now"])
-    if troubled and (piece := _unasked_advice(turn)):
+    # Questions alone leave people with nothing, so no two replies running are only that.
+    name = topic_name(turn, WORTH_BROAD_ADVICE)
+    owed = asks or (name != GENERAL and turn.state.turns - 1 not in listening.advised_on)
+    if wanted and owed and (piece := choosing.broad_piece(turn, name)):
         return Plan(moves=[heard, *offering(turn, piece)])
     referred = referral(turn) if troubled and count >= 6 and topic_name(turn) != GENERAL else None
     return Plan(moves=[heard, *filter(None, [referred]), question(turn, heard.by_model)], tone=tone(turn))
 
 
-def _unasked_advice(turn: Turn) -> Piece | None:
-    """Listening comes first, and keeps its share of the turns. But questions alone leave people with nothing."""
-    listening, asks = turn.state.listening, is_question(turn.text)
-    turns_since = turn.state.turns - max(listening.advised_on, default=-_ADVICE_IN_A_ROW)
+def _has_room_for_advice(turn: Turn) -> bool:
+    """Listening comes first, and keeps its share of the turns."""
+    listening, now = turn.state.listening, turn.state.turns
     only_began = listening.turns == 1 and len(words(turn.text)) <= _FEW_WORDS
-    lecturing = listening.advised_on == list(range(turn.state.turns - _ADVICE_IN_A_ROW, turn.state.turns))
-    if (only_began or lecturing) and not asks:
-        return None
-    name = topic_name(turn, WORTH_BROAD_ADVICE)
-    owed = asks or (turns_since > 1 and name != GENERAL)
-    return choosing.fitting_piece(turn, topic_name(turn)) or (choosing.broad_piece(turn, name) if owed else None)
+    return not only_began and listening.advised_on != list(range(now - _ADVICE_IN_A_ROW, now))
 
 
 def offering(turn: Turn, piece: Piece) -> tuple[Move, Move]:
