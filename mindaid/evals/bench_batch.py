@@ -9,7 +9,6 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from mindaid.edge.prepare import Progress
 from mindaid.evals.held_out import FOLDER
 from mindaid.evals.sandbox import START
 from mindaid.infra.json_lines import read_texts
@@ -31,10 +30,9 @@ class Job(BaseModel, frozen=True):
         return f"{self.name}: {self.seconds:.2f} s{ratio}"
 
 
-def bench_batch(progress: Progress) -> list[Job]:
-    progress("Timing the batch jobs")
+def import_jobs() -> Iterator[Job]:
     with tempfile.TemporaryDirectory(prefix="mindaid-") as folder:
-        return [*_imports(Path(folder)), *_screening()]
+        yield from _imports(Path(folder))
 
 
 def _seconds(job: Callable[..., object], *arguments: object) -> float:
@@ -58,7 +56,7 @@ def _imports(folder: Path) -> Iterator[Job]:
         )
 
 
-def _screening() -> Iterator[Job]:
+def screen_jobs() -> Iterator[Job]:
     texts = [line.text for line in read_texts(FOLDER / "screen.dev.jsonl")]
     screen_many(texts[:1])
     for copies in (1, 10):

@@ -8,6 +8,7 @@ import typer
 from mindaid.ui.cli.opening import show_progress
 from mindaid.ui.cli.output import JsonFlag, show
 
+BenchPart = Literal["chat", "batch", "import", "screen", "tag", "treatment", "records", "console"]
 app = typer.Typer()
 checks = typer.Typer(help="Measure how often mindaid is right.")
 
@@ -27,15 +28,16 @@ def screen(
 
 @app.command()
 def bench(
-    only: Annotated[Literal["chat", "batch"] | None, typer.Option(help="Run one part.")] = None,
+    only: Annotated[BenchPart | None, typer.Option(help="Run one part. `batch` is all but the chat.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Time mindaid beside a plain retrieval chat, and its batch jobs. Takes minutes; use a quiet machine."""
-    from mindaid.evals import bench_batch, bench_chat
+    from mindaid.evals import bench_chat
+    from mindaid.evals.bench import time_jobs
     from mindaid.infra.settings import load_settings
 
-    chat = bench_chat.bench_chat(load_settings(), show_progress) if only != "batch" else None
-    batch = bench_batch.bench_batch(show_progress) if only != "chat" else []
+    chat = bench_chat.bench_chat(load_settings(), show_progress) if only in (None, "chat") else None
+    batch = list(time_jobs(only, show_progress))
     show({"chat": chat, "batch": batch}, "\n".join(map(str, filter(None, [chat, *batch]))), as_json)
 
 
