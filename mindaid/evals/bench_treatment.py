@@ -30,11 +30,12 @@ _PEOPLE, _FEATURES, _UNITS, _EPOCHS = 175, 71, 72, 30
 def jobs() -> Iterator[Job]:
     """Nothing without the `train` extra."""
     if find_spec("torch") and find_spec("sklearn"):
-        yield time_training(_PEOPLE, os.environ.get(PEER_PYTHON))
-        yield time_training(10 * _PEOPLE, None)
+        yield time_training(_PEOPLE, _EPOCHS, os.environ.get(PEER_PYTHON))
+        # The same number of steps, so it should take the same time.
+        yield time_training(10 * _PEOPLE, _EPOCHS // 10, None)
 
 
-def time_training(people: int, peer: str | None) -> Job:
+def time_training(people: int, epochs: int, peer: str | None) -> Job:
     """Every epoch is run on both sides, and each keeps the epoch that did best on its stopping people."""
     from mindaid.tools.treatment.folds import make_folds
     from mindaid.tools.treatment.training import Recipe, train
@@ -42,12 +43,13 @@ def time_training(people: int, peer: str | None) -> Job:
     cases = _cases(people)
     folds, judge = make_folds(cases), Judge(cases.responded, cases.people)
     started = time.perf_counter()
-    predicted = train(cases, folds, Recipe(units=_UNITS, epochs=_EPOCHS, patience=_EPOCHS)).held_out()
+    predicted = train(cases, folds, Recipe(units=_UNITS, epochs=epochs, patience=epochs)).held_out()
     seconds, auroc = time.perf_counter() - started, judge.measure(predicted).auroc.value
-    job = Job(name=f"Train GRU-D in ten folds, {people:,} made-up people, AUROC {auroc:.3f}", seconds=round(seconds, 3))
+    name = f"Train GRU-D in ten folds, {people:,} made-up people, {epochs} epochs (AUROC {auroc:.3f})"
+    job = Job(name=name, seconds=round(seconds, 3))
     if peer is None:
         return job
-    seconds, predicted = _run_peer(peer, cases, folds)
+    seconds, predicted = _run_peer(peer, cases, folds, epochs)
     name = f"PyPOTS (AUROC {judge.measure(predicted).auroc.value:.3f})"
     return job.model_copy(update={"peer": name, "peer_seconds": round(seconds, 3)})
 
@@ -63,7 +65,7 @@ def _cases(people: int) -> Cases:
     )
 
 
-def _run_peer(python: str, cases: Cases, folds: list["Fold"]) -> tuple[float, Floats]:
+def _run_peer(python: str, cases: Cases, folds: list["Fold"], epochs: int) -> tuple[float, Floats]:
     import torch
 
     parts = np.zeros((len(folds), len(cases.people)), dtype=int)
@@ -77,13 +79,14 @@ def _run_peer(python: str, cases: Cases, folds: list["Fold"]) -> tuple[float, Fl
             responded=cases.responded,
             parts=parts,
             units=_UNITS,
-            epochs=_EPOCHS,
+            epochs=epochs,
             threads=torch.get_num_threads(),
         )
         # PyPOTS writes its settings into the home folder.
         command = [python, "-P", str(Path(__file__).with_name("treatment_peer.py")), str(source), str(target)]
         ran = subprocess.run(command, capture_output=True, text=True, env={**os.environ, "HOME": folder})
         if ran.returncode:
-            raise MindaidError(f"PyPOTS failed ({ran.stderr.strip().rpartition(chr(10))[2]}). Check {PEER_PYTHON}.")
+            cause = ran.stderr.strip().rpartition("\n")[2]
+            raise MindaidError(f"PyPOTS failed ({cause}). Check {PEER_PYTHON}.")
         with np.load(target) as result:
             return float(result["seconds"]), result["predicted"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
+from plotly import colors
 from plotly import graph_objects as plots
 from plotly.offline import get_plotlyjs
 
@@ -78,12 +79,21 @@ def _calibration(results: Mapping[str, Result]) -> str:
 
 
 def _drawn(figure: plots.Figure, across: str, height: int) -> str:
-    figure.update_layout(template="simple_white", height=height, xaxis_title=across, margin={"t": 10, "b": 50})
+    figure.update_layout(
+        template="simple_white",
+        colorway=colors.qualitative.D3,
+        height=height,
+        xaxis_title=across,
+        margin={"t": 10, "b": 50},
+    )
     return str(figure.to_html(full_html=False, include_plotlyjs=False, config={"displayModeBar": False}))
 
 
 def _table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    def text(cell: object) -> str:
+        return "" if cell is None else escape(str(cell)).replace(" (", "<br>(")
+
     def line(tag: str, row: Sequence[object]) -> str:
-        return "<tr>" + "".join(f"<{tag}>{'' if cell is None else escape(str(cell))}</{tag}>" for cell in row) + "</tr>"
+        return "<tr>" + "".join(f"<{tag}>{text(cell)}</{tag}>" for cell in row) + "</tr>"
 
     return f"<table>{line('th', columns)}{''.join(line('td', row) for row in rows)}</table>"

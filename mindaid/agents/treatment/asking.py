@@ -20,20 +20,15 @@ _BEFORE_A_NAME = re.compile(r"^(?:(?:it'?s|it is|called|i'?m on|i take|i think)\
 _LONGEST_NAME = 4
 
 
-def meant(turn: Turn) -> Treatment | None:
-    """The recorded treatment that the message names, or with no name the latest."""
-    kept, said = records.treatments(turn.person), f" {' '.join(words(turn.gist))} "
-    told = telling.named(turn.gist)
-    for wanted in [
-        *(one.name for one in told),
-        *(one.name for one in kept if f" {' '.join(words(one.name))} " in said),
-    ]:
-        if found := next((one for one in kept if set(words(wanted)) <= set(words(one.name))), None):
-            return found if found.name != UNNAMED or len(kept) == 1 else kept[0]
+def meant(turn: Turn, text: str = "") -> Treatment | None:
+    """The recorded treatment that the message, or this part of it, names first. With no name, the latest."""
+    kept, said = records.treatments(turn.person), set(words(text or turn.gist))
+    told = telling.named(text or turn.gist)[:1]
     if told and told[0].name != "therapy":
-        return None
-    kind = "therapy" if told else "medicine" if telling.says(turn.gist, "some_medicine") else None
-    return next((one for one in kept if kind in (None, one.kind)), None)
+        return next((one for one in kept if set(words(told[0].name)) <= set(words(one.name))), None)
+    kind = "therapy" if told else "medicine" if telling.says(text or turn.gist, "some_medicine") else None
+    by_its_own_name = (one for one in kept if one.name != UNNAMED and set(words(one.name)) <= said)
+    return next(by_its_own_name, None) or next((one for one in kept if kind in (None, one.kind)), None)
 
 
 def note(turn: Turn, correcting: bool = False) -> tuple[Treatment | None, list[Move]]:
@@ -44,11 +39,14 @@ def note(turn: Turn, correcting: bool = False) -> tuple[Treatment | None, list[M
         known = None  # They have gone back to it.
     if known and not (started and started != known.started and (correcting or not known.started)):
         return known, []
-    if known:
-        return keep(turn, telling.Named(known.name, known.kind), started)
-    if told or (started and not correcting):
-        return keep(turn, told[0] if told else telling.Named(UNNAMED, "medicine"), started)
-    return None, []
+    if not (known or told or (started and not correcting)):
+        return None, []
+    what = telling.Named(known.name, known.kind) if known else told[0] if told else telling.Named(UNNAMED, "medicine")
+    treatment, moves = keep(turn, what, started)
+    return treatment, [
+        *moves,
+        *(turn.phrases.say("inform", "treatment_one_at_a_time", name=one.name) for one in told[1:2]),
+    ]
 
 
 def keep(turn: Turn, what: telling.Named, started: date | None) -> tuple[Treatment, list[Move]]:

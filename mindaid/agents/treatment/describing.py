@@ -109,10 +109,10 @@ def contact_today(phrases: Phrasebook, progress: Progress, whom: str) -> list[Mo
     return [phrases.say("refer", line, who=whom), phrases.maybe("refer", "treatment_if_unsafe")]
 
 
-def safety_net(phrases: Phrasebook, course: Course | None) -> Move:
+def safety_net(phrases: Phrasebook, course: Course) -> Move:
     """For when their record calls for nothing: what would."""
-    progress, whom = course and course.progress, who(course and course.treatment)
-    if course and course.treatment.stopped:
+    progress, whom = course.progress, who(course.treatment)
+    if course.treatment.stopped:
         return phrases.maybe("refer", "treatment_stop_agreed", who=whom)
     if progress and progress.verdict in ("improved", "response", "remission"):
         return phrases.maybe("refer", "treatment_safety_net_well", who=whom)

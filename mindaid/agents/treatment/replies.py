@@ -70,18 +70,22 @@ def worse(turn: Turn) -> Plan:
 
 
 def stopped(turn: Turn) -> Plan:
-    treatment, phrases, today = None if _is_off(turn) else asking.meant(turn), turn.phrases, turn.now.date()
-    agreed, clause = telling.stop_was_agreed(turn.gist), telling.stop_told(turn.gist, about_medicine=True)
-    kinds = [treatment.kind] if treatment else [one.kind for one in telling.named(turn.gist)]
+    phrases, today, clause = turn.phrases, turn.now.date(), telling.stop_told(turn.gist, about_medicine=True) or ""
+    about = clause if telling.named(clause) else turn.gist
+    treatment, told = None if _is_off(turn) else asking.meant(turn, about), telling.named(about)
+    kinds = [treatment.kind] if treatment else [one.kind for one in told]
     in_therapy = kinds == ["therapy"] and not telling.says(turn.gist, "some_medicine")
-    moves = [phrases.maybe("acknowledge", "treatment_glad_told")]
+    agreed, moves = telling.stop_was_agreed(turn.gist), [phrases.maybe("acknowledge", "treatment_glad_told")]
     if agreed or in_therapy:
         moves.append(phrases.say("refer", "treatment_stop_agreed", who="therapist" if in_therapy else "prescriber"))
-    else:
+    elif clause or telling.says(turn.gist, "abrupt"):
         moves.append(phrases.say("refer", "treatment_sudden_stop"))
-    # The warning is given on the router's word alone. Changing their record takes plain words too.
-    if treatment and not treatment.stopped and (clause or agreed or in_therapy):
-        day = telling.day_told(clause or "", today) or today
+    else:  # The router's word is enough for a warning with an "if", and not for changing their record.
+        unsure = [phrases.say("refer", "treatment_if_stopped"), phrases.say("ask", "treatment_ask_how_they_are")]
+        return Plan(route="treatment", moves=[*moves, *unsure])
+    going_on = [one for one in records.treatments(turn.person) if not one.stopped]
+    if treatment and not treatment.stopped and len(told or going_on) == 1:
+        day = telling.day_told(clause or turn.gist, today) or today
         records.stop(turn.person, treatment, min(today, max(day, treatment.started or day)), today, agreed)
         moves.append(phrases.say("acknowledge", "treatment_stop_noted", name=treatment.name))
     return Plan(route="treatment", moves=[*moves, phrases.say("ask", "treatment_ask_since_stop")])

@@ -58,7 +58,9 @@ def status(person: Person, today: date, for_clinician: bool = False) -> Status:
 def course_of(treatment: Treatment, phq9: list[DatedScore] | None, today: date) -> Course:
     stopped, progress = treatment.stopped, None
     if treatment.started and phq9 is not None:
-        request = ProgressRequest(started=treatment.started, today=stopped or today, scores=_since(treatment, phq9))
+        request = ProgressRequest(
+            started=treatment.started, today=stopped or today, scores=_with_the_start(treatment, phq9)
+        )
         progress = read_progress(request)
     lately = stopped is not None and (today - stopped).days <= _A_STOP_IS_RECENT_DAYS
     sudden = lately and treatment.kind == "medicine" and not treatment.stop_agreed
@@ -66,10 +68,11 @@ def course_of(treatment: Treatment, phq9: list[DatedScore] | None, today: date) 
     return Course(treatment=treatment, progress=progress, sudden_stop=sudden, advice=advice)
 
 
-def _since(treatment: Treatment, phq9: list[DatedScore]) -> list[DatedScore]:
-    if treatment.started is None or treatment.phq9_at_start is None:
+def _with_the_start(treatment: Treatment, phq9: list[DatedScore]) -> list[DatedScore]:
+    """With the total that they gave for the start, unless they took the PHQ-9 here that day."""
+    if treatment.started is None or treatment.phq9_at_start is None or any(one.on == treatment.started for one in phq9):
         return phq9
-    return sorted([*phq9, DatedScore(on=treatment.started, total=treatment.phq9_at_start)], key=lambda one: one.on)
+    return sorted([DatedScore(on=treatment.started, total=treatment.phq9_at_start), *phq9], key=lambda one: one.on)
 
 
 def scores(person: Person, scale: ScaleId) -> list[DatedScore]:
@@ -91,7 +94,7 @@ def _prediction(person: Person, treatment: Treatment) -> Prediction:
         return Prediction(abstained="It needs a treatment that goes on and has a start date.")
     scales: dict[ScaleId, list[DatedScore]] = {
         "hamd17": scores(person, "hamd17"),
-        "phq9": _since(treatment, scores(person, "phq9")),
+        "phq9": _with_the_start(treatment, scores(person, "phq9")),
     }
     for scale, taken in scales.items():
         baseline, week2 = nearest(taken, start, _BASELINE_DAYS, 0), nearest(taken, start, _WEEK_2_DAYS, 14)

@@ -16,8 +16,9 @@ from mindaid.tools.behavior.questions.timeline import Timeline
 
 _CLAUSE_BREAK = re.compile(r",\s(?!\d{4})|;|\s(?:and|but|because|so)\s(?!a half)", re.IGNORECASE)
 _START = re.compile(
-    r"\b(?:start\w*|beg[aiu]n\w*|(?:been|went|im|am|now|me|put) on|taking|prescribed|switched"
-    r"|first (?:dose|day|session)|been (?:doing|having|in|going)|(?:days?|weeks?|months?|years?|\d) (?:on|into|of|in))\b"
+    r"\b(?:start\w*|beg[aiu]n\w*|taking|prescribed|switched|first (?:dose|day|session)"
+    r"|(?:been|went|im|am|now|me|put) on|been (?:doing|having|in|going)"
+    r"|(?:days?|weeks?|months?|years?|\d) (?:on|into|of|in))\b"
 )
 _DOSE_CHANGE = re.compile(r"\b(?:upped|raised|increased?|lowered|reduced|doubled|(?:new|higher|lower) dose)\b")
 _COUNTS = {"a": 1, "an": 1, "couple": 2, "few": 3}
@@ -60,8 +61,9 @@ def named(text: str) -> list[Named]:
 
 
 def start_told(text: str, today: date) -> date | None:
-    """Only a time that goes with starting. In "sick for two days since starting it", two days is something else."""
-    for clause in map(normalise, _clauses(text)):
+    """Of the first treatment named. In "sick for two days since starting it", two days is something else."""
+    about = named(text)[:1]
+    for clause in (normalise(clause) for clause in _clauses(text) if named(clause)[:1] in ([], about)):
         if (cue := _START.search(clause)) and not _DOSE_CHANGE.search(clause):
             follows_on = re.search(r"\b(?:since|after) (?:i )?$", clause[: cue.start()])
             if day := day_told(clause[cue.start() :] if follows_on else clause, today):
@@ -95,6 +97,8 @@ def day_told(text: str, today: date) -> date | None:
 
 def stop_told(text: str, about_medicine: bool = False) -> str | None:
     """The clause in which they say that they have lately stopped a medicine of their own."""
+    if not says(text, "stop"):  # Every message passes here, and looking for names is the slow part.
+        return None
     about_medicine |= _names_a_medicine(text)
     for clause in _clauses(text):
         plain = _plain(clause)

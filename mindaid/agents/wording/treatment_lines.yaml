@@ -19,6 +19,8 @@ treatment_recorded_ahead:
   - I've noted that you start {name} on {day}.
 treatment_recorded_undated:
   - I've noted {name} as one of your treatments.
+treatment_one_at_a_time:
+  - I note one treatment at a time, so tell me separately if {name} has started or stopped.
 treatment_what_next:
   - You can tell me about side effects, or ask whether it's working, at any time. The Treatment tab lets you correct or delete this.
 treatment_how_is_it:
@@ -102,6 +104,8 @@ treatment_contact_about_risk:
 treatment_sudden_stop:
   - Please contact your prescriber today, or a pharmacist if you can't reach them. Stopping suddenly can bring withdrawal symptoms or a return of the illness, and they can tell you what is safe to do next.
   - Do contact your prescriber today about stopping, even if you feel all right. They can tell you what is safe to do next, and I can't.
+treatment_if_stopped:
+  - If you've stopped a medicine, run out or missed several days, please contact your prescriber today. For a single missed day, the leaflet or a pharmacist can tell you what to do.
 treatment_contact_about_effect:
   - That one shouldn't wait, so please contact your prescriber today. If you have trouble breathing, swelling of your face or throat, chest pain, a seizure or a high fever, call {emergency} now.
 treatment_if_unsafe:
@@ -133,6 +137,9 @@ treatment_stop_agreed:
 treatment_ask_since_stop:
   - How have you been feeling since?
   - What has it been like since you stopped?
+treatment_ask_how_they_are:
+  - How are you feeling at the moment?
+  - How has that left you feeling?
 treatment_ask_what_is_worse:
   - What has changed most?
   - What feels worst at the moment?

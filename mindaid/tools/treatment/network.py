@@ -76,15 +76,17 @@ class Network(nn.Module):
         if self.cell == "gru-d":
             filled = last * (mask + (1 - mask) * _decay(torch.addcmul(self.input_decay_bias, gap, self.input_decay)))
             given = self.bias.baddbmm(torch.cat([filled, mask], -1), torch.cat([self.input, self.mask], 1))
-            fading = _decay(self.state_decay_bias.baddbmm(gap, self.state_decay)).unflatten(1, days).unbind(1)
+            fading = torch.unflatten(_decay(self.state_decay_bias.baddbmm(gap, self.state_decay)), 1, days).unbind(1)
         else:
             given = self.bias.baddbmm(last * mask, self.input)
-        to_gates, to_candidate = (part.unbind(1) for part in given.unflatten(1, days).tensor_split([-self.units], -1))
+        to_gates, to_candidate = (
+            part.unbind(1) for part in torch.unflatten(given, 1, days).tensor_split([-self.units], -1)
+        )
         state = memory = given.new_zeros(len(given), days[1], self.units)
         for day in range(days[0]):
             if self.cell == "gru-d":
                 state = fading[day] * state
-            gates = to_gates[day].baddbmm(state, self.state_gates).sigmoid().split(self.units, -1)
+            gates = torch.split(to_gates[day].baddbmm(state, self.state_gates).sigmoid(), self.units, -1)
             if self.cell == "lstm":
                 enter, stay, leave = gates
                 memory = stay * memory + enter * to_candidate[day].baddbmm(state, self.state_candidate).tanh()

@@ -12,7 +12,7 @@ from mindaid.tools.behavior.importers.sheet import PARTICIPANT_COLUMNS
 from mindaid.tools.scales import shipped
 from mindaid.tools.treatment.scores import ScaleId
 
-MOST_PEOPLE = 20_000
+MOST_PEOPLE = 5_000
 _SCALE_NAMES: dict[ScaleId, str] = {"hamd17": r"(?:hamd|hdrs|hrsd|hamilton)(?:17)?", "phq9": r"phq9?"}
 _START = ("start", "startdate", "started", "treatmentstart", "treatmentstartdate", "baselinedate")
 _WEEK = re.compile(r"(?:week|wk|w)?(\d{1,2})")

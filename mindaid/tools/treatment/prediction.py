@@ -62,7 +62,7 @@ class Prediction(BaseModel, frozen=True):
         if self.probability is None:
             return list(filter(None, [self.population]))
         source = "GRU-D on 14 days of data, with" if self.model == "gru-d" else "the scores alone:"
-        scores = f"{shipped()[self.scale].name} {self.baseline:g} at the start and {self.week2:g} at week 2"
+        scores = f"a {shipped()[self.scale].name} of {self.baseline:g} at the start and {self.week2:g} at week 2"
         moved = str(self.moved_by or "")
         return list(filter(None, [f"From {source} {scores}.", moved, self.note, self.outcome, self.population]))
 

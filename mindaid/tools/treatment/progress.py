@@ -17,6 +17,8 @@ REMISSION_BELOW = 5
 STARTING_DAYS = range(-28, 8)
 # The PHQ-9 asks about two weeks, so after that a score no longer describes the present.
 _CURRENT_DAYS = 14
+# A rise from a low point longer ago than this is no longer news.
+_RELAPSE_DAYS = 84
 
 
 class DatedScore(BaseModel, frozen=True):
@@ -61,8 +63,11 @@ def nearest(scores: list[DatedScore], started: date, days: range, day: int) -> D
 def _read(request: ProgressRequest) -> Progress:
     started, days = request.started, (request.today - request.started).days
     taken = [score for score in request.scores if score.on <= request.today]
-    first = nearest(taken, started, STARTING_DAYS, 0)
-    scores = [*filter(None, [first]), *(one for one in taken if one.on > max(started, first.on if first else started))]
+    # The latest score is what the start is compared with, so it stands for the start only if no other can.
+    earlier = taken[:-1] if taken and taken[-1].on > started else taken
+    first = nearest(earlier, started, STARTING_DAYS, 0) or nearest(taken, started, STARTING_DAYS, 0)
+    later = taken[taken.index(first) + 1 :] if first else taken
+    scores = [*filter(None, [first]), *(one for one in later if one.on >= started)]
     if not scores:
         return Progress(days=days, verdict="no_scores", scores=[])
     before, latest = scores[0], scores[-1]
@@ -80,12 +85,14 @@ def _read(request: ProgressRequest) -> Progress:
 
 def _compared(scores: list[DatedScore]) -> dict[str, object]:
     phq9, before, latest = shipped()["phq9"], scores[0], scores[-1]
-    overall, lowest = change(phq9, before.total, latest.total), min(reversed(scores), key=lambda score: score.total)
+    lately = [score for score in scores[:-2] if (latest.on - score.on).days <= _RELAPSE_DAYS]
+    lowest = min([before, scores[-2], *lately], key=lambda score: score.total)
+    overall = change(phq9, before.total, latest.total)
     # Someone who began under the line had nothing to recover from.
     was_ill = before.total >= REMISSION_BELOW
     response, remission = was_ill and 2 * latest.total <= before.total, was_ill and latest.total < REMISSION_BELOW
     verdicts: dict[Verdict, object] = {
-        "worse": change(phq9, lowest.total, latest.total).reliable,
+        "worse": latest.total > lowest.total and change(phq9, lowest.total, latest.total).reliable,
         "remission": remission,
         "response": response,
         "improved": overall.reliable,

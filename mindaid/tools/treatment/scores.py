@@ -44,7 +44,7 @@ class Line(BaseModel, frozen=True):
     covariance: list[list[float]]
 
     def log_odds(self, scores: Floats) -> Floats:
-        return _with_constant(scores) @ np.array(self.coefficients)
+        return np.asarray(_with_constant(scores) @ np.array(self.coefficients))
 
     def variance(self, scores: Floats) -> float:
         row = _with_constant(scores)

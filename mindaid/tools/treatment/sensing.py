@@ -1,16 +1,27 @@
 """A trained GRU-D in NumPy, so that a prediction needs no torch."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import safetensors.numpy
+from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from mindaid.tools.treatment.features import GROUPS, LARGEST_Z, WINDOW_DAYS, Floats, Series, label, series
+from mindaid.tools.treatment.features import (
+    GROUPS,
+    LARGEST_Z,
+    WINDOW_DAYS,
+    Floats,
+    Series,
+    label,
+    mean_and_spread,
+    series,
+)
 from mindaid.tools.treatment.scores import ScoreModel, sigmoid
 
+Cells = NDArray[np.bool_]
 _FEATURES_SHOWN, _NAMED_IN_A_SENTENCE = 5, 3
 
 
@@ -42,7 +53,7 @@ class Explanation(BaseModel, frozen=True):
     def __str__(self) -> str:
         def largest(effects: list[Effect]) -> str:
             ranked = sorted(effects, key=lambda one: -abs(one.effect))[:_NAMED_IN_A_SENTENCE]
-            return "; ".join(f"{one.name} {100 * one.effect:+.1f}" for one in ranked)
+            return "; ".join(f"{one} {100 * one.effect:+.1f}" for one in ranked)
 
         return (
             f"The scores alone give {self.scores_alone:.0%}. In percentage points, the features that moved it most "
@@ -74,40 +85,49 @@ class SensingModel:
         return self._run(series(values), scores)
 
     def explain(self, values: Floats, scores: Floats) -> Explanation:
-        """For one person. The data's values and its gaps both count, so both are put back to the average."""
+        """For one person. A feature's values and its gaps are told apart, as either can be what counts."""
         names, observed = self.card.features, ~np.isnan(values)
         groups = {name: np.isin(names, its) for name, its in GROUPS.items() if set(its) & set(names)}
-        parts = [False, *groups.values(), *np.eye(len(names), dtype=bool), *np.eye(WINDOW_DAYS, dtype=bool)[..., None]]
-        hidden = np.stack([np.broadcast_to(part, values.shape) for part in parts])
-        usual = (np.nan, self.weights["usual_mask"].mean(axis=0), self.weights["usual_gap"].mean(axis=0))
-        varied = Series(*(np.where(hidden, average, own) for average, own in zip(usual, series(values), strict=True)))
-        chances = sigmoid(self._run(varied, np.tile(scores, (len(parts), 1))).mean(axis=0))
-        effects = iter((chances[0] - chances[1:]).round(4))
+        features, days = np.eye(len(names), dtype=bool), np.eye(WINDOW_DAYS, dtype=bool)[..., None]
+        nothing = np.zeros(len(names), dtype=bool)
 
-        def days_held(columns: Floats | int) -> str:
-            return f"data on {observed[:, columns].reshape(WINDOW_DAYS, -1).any(axis=1).sum()} of {WINDOW_DAYS} days"
+        def effects(cells: Iterable[Cells], of_values: bool = True, of_gaps: bool = True) -> list[float]:
+            hidden = np.stack([np.broadcast_to(part, values.shape) for part in (nothing, *cells)])
+            last, mask, gap = series(values)
+            varied = Series(
+                np.where(hidden & of_values, np.nan, last),
+                np.where(hidden & of_gaps, self.weights["usual_mask"].mean(axis=0), mask),
+                np.where(hidden & of_gaps, self.weights["usual_gap"].mean(axis=0), gap),
+            )
+            chances = sigmoid(self._run(varied, np.tile(scores, (len(hidden), 1))).mean(axis=0))
+            return list((chances[0] - chances[1:]).round(4))
 
-        by_group = [Effect(name=name, effect=next(effects), note=days_held(its)) for name, its in groups.items()]
-        by_feature = [
-            Effect(name=label(name), effect=next(effects), note=self._level(values, place) + days_held(place))
-            for place, name in enumerate(names)
-        ]
-        by_day = [
-            Effect(name=f"Day {number}", effect=next(effects), note="" if held.any() else "no data")
-            for number, held in enumerate(observed, 1)
-        ]
+        def days_held(columns: Cells) -> str:
+            return f"data on {observed[:, columns].any(axis=1).sum()} of {WINDOW_DAYS} days"
+
+        above = mean_and_spread(values, 0)[0] > self.weights["mean"].mean(axis=(0, 1))
+        by_feature = []
+        for place, pair in enumerate(
+            zip(effects(features, of_gaps=False), effects(features, of_values=False), strict=True)
+        ):
+            notes = f"{'above' if above[place] else 'below'} the cohort's mean", days_held(features[place])
+            by_feature += [
+                Effect(name=label(names[place]), effect=size, note=note)
+                for size, note in zip(pair, notes, strict=True)
+                if size
+            ]
         return Explanation(
             scores_alone=round(float(sigmoid(self.card.scores.line.log_odds(scores))), 4),
-            groups=by_group,
+            groups=[
+                Effect(name=name, effect=size, note=days_held(its))
+                for (name, its), size in zip(groups.items(), effects(groups.values()), strict=True)
+            ],
             features=sorted(by_feature, key=lambda one: -abs(one.effect))[:_FEATURES_SHOWN],
-            days=by_day,
+            days=[
+                Effect(name=f"Day {place + 1}", effect=size, note="" if observed[place].any() else "no data")
+                for place, size in enumerate(effects(days))
+            ],
         )
-
-    def _level(self, values: Floats, feature: int) -> str:
-        own = values[~np.isnan(values[:, feature]), feature]
-        if not own.size:
-            return ""
-        return f"{'above' if own.mean() > self.weights['mean'][..., feature].mean() else 'below'} the cohort's mean, "
 
     def _run(self, data: Series, scores: Floats) -> Floats:
         weights = self.weights

@@ -63,7 +63,7 @@ class Trained:
         """Each fold's log odds for its own rows."""
         self.network.eval()
         padded = _repeated(rows, max(map(len, rows)))
-        log_odds = torch.cat([self.log_odds(part) for part in padded.split(_CASES_AT_ONCE, 1)], 1)
+        log_odds = torch.cat([self.log_odds(part) for part in torch.split(padded, _CASES_AT_ONCE, 1)], 1)
         return [own[: len(its)] for own, its in zip(log_odds, rows, strict=True)]
 
     def held_out(self) -> Floats:
@@ -108,7 +108,8 @@ def train(
         length = _BATCH * -(-max(len(fold.fit) for fold in folds) // _BATCH)
         for epoch in range(recipe.epochs):
             network.train()
-            for rows in _repeated([shuffling.permutation(fold.fit) for fold in folds], length).split(_BATCH, 1):
+            shuffled = _repeated([shuffling.permutation(fold.fit) for fold in folds], length)
+            for rows in torch.split(shuffled, _BATCH, 1):
                 optimiser.zero_grad()
                 trained.losses(rows, trained.log_odds(rows)).mean(1).sum().backward()  # type: ignore[no-untyped-call]
                 optimiser.step()

@@ -11,7 +11,7 @@ import typer
 
 from mindaid.infra.errors import MindaidError, require_extra
 from mindaid.ui.cli.opening import open_person
-from mindaid.ui.cli.output import JsonFlag, show, write_private
+from mindaid.ui.cli.output import JsonFlag, show, tell, write_private
 
 if TYPE_CHECKING:
     from mindaid.evals.treatment_study import Evaluation
@@ -57,7 +57,9 @@ def predict(
     if (days or participant) and not start:
         raise MindaidError("Daily data counts from the first day of treatment. Add --start DATE.")
     if days:
-        table = read_export(days, settings.timezone or "UTC", participant=participant).days
+        imported = read_export(days, settings.timezone or "UTC", participant=participant)
+        tell(imported.summary())
+        table = imported.days
     elif participant:
         table = next((one.days for one in open_person().cohort() if one.id == participant), [])
         if not table:

@@ -72,6 +72,24 @@ def test_a_question_or_a_dose_change_never_moves_a_known_start(assistant, person
     assert records.treatments(person) == [kept]
 
 
+def test_with_two_medicines_in_a_message_neither_gets_the_others_facts(assistant, person):
+    kept = on_sertraline(person, 60)
+    say(assistant, person, "I switched from sertraline to venlafaxine yesterday")
+    new, old = records.treatments(person)
+    assert (old, new.name, new.started) == (kept, "venlafaxine", TODAY - timedelta(1))
+    say(assistant, person, "I stopped my meds", "I stopped taking sertraline but I still take venlafaxine")
+    assert [(one.name, one.stopped) for one in records.treatments(person)] == [
+        ("venlafaxine", None),
+        ("sertraline", TODAY),
+    ]
+
+
+def test_a_start_is_corrected_in_the_words_that_the_chat_suggests(assistant, person):
+    on_sertraline(person, 60)
+    say(assistant, person, "edit my treatment", "I started it on 7 October")
+    assert records.treatments(person)[0].started == date(2026, 10, 7)
+
+
 def test_a_medicine_named_later_keeps_its_side_effects(assistant, person):
     say(assistant, person, "my meds make me dizzy", "I started citalopram on 3 November")
     (kept,) = records.treatments(person)
@@ -149,6 +167,7 @@ def test_no_line_advises_on_a_dose():
         ("I start zoloft tomorrow", date(2026, 11, 20)),
         ("sick for two days since starting it", None),
         ("I start on Monday", None),
+        ("I take lithium and started quetiapine two weeks ago", None),
         ("I've been on a higher dose for two weeks", None),
         ("I started 999 years ago", None),
     ],

@@ -93,7 +93,8 @@ def test_a_better_model_is_adopted_explains_itself_and_falls_back(tmp_path):
     assert full.model == gappy.model == "gru-d" and "week 12" in full.outcome
     assert gappy.probability < full.probability and gappy.interval[0] < gappy.probability < gappy.interval[1]
     assert min(gappy.moved_by.days, key=lambda day: day.effect).note == "no data"
-    assert len(gappy.moved_by.days) == 14 and len(gappy.moved_by.features) == 4
+    assert len(gappy.moved_by.days) == 14
+    assert any(one.note == "data on 10 of 14 days" for one in gappy.moved_by.features)
     few = ask(tmp_path, days=days(9))
     assert (few.model, few.probability) == ("scores", ask("nowhere").probability) and "there are 9" in few.note
     assert Installed(tmp_path).remove_all() and ask(tmp_path, days=days()).model == "scores"
@@ -168,6 +169,8 @@ def test_a_faulty_table_names_the_fix(tmp_path, text, fix):
         (10, {-3: 12, 10: 18}, "worse", "contact_today"),
         (50, {0: 20, 28: 5, 50: 11}, "worse", "contact_today"),
         (30, {-200: 3, -2: 18, 30: 10}, "improved", None),
+        (5, {-20: 12, 5: 19}, "worse", "contact_today"),
+        (400, {0: 20, 60: 2, 300: 8, 400: 9}, "response", None),
         (30, {0: 18}, "one_score", None),
         (30, {30: 18}, "one_score", "ask_for_review"),
         (30, {0: 3, 30: 1}, "little_change", None),

@@ -59,7 +59,7 @@ def add_form(is_first: bool) -> str:
 
 
 def sheet_html(status: Status, today: date) -> str:
-    sections = []
+    sections: list[str] = []
     for part in sheet.parts(status, today):
         lines = "".join(f"<li>{escaped(line)}</li>" for line in part.lines)
         chart = _chart(status.courses[0]) if status.courses and not sections else ""
