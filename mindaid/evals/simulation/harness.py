@@ -2,8 +2,8 @@
 
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import cache, partial
+from contextlib import contextmanager
+from functools import cache
 
 import anyio.to_thread
 import inspect_ai
@@ -41,6 +41,8 @@ class Harness:
         self._design = run.read(Design)
         # The user and the judge share a model that is named for both.
         self._engine = cache(lambda model: open_engine(model, settings, progress))
+        # inspect-ai keeps every solver and scorer for good, so they reach models only through these two.
+        self._meet: assistants.Meet | None = None
         self._done = 0
         self._failure: Exception | None = None
 
@@ -84,6 +86,15 @@ class Harness:
                     raise MindaidError(f"{str(error).rstrip('.')}. {resume}") from None
         except Timeout:
             raise MindaidError(f"{self._run.folder.name} is already running. Wait for it, or stop it.") from None
+        finally:
+            self._failure = None
+            self._engine.cache_clear()
+            self._free_the_assistant()
+
+    def _free_the_assistant(self) -> None:
+        """A model takes gigabytes, and llama.cpp cannot free one while Python is shutting down."""
+        self._meet = None
+        gc.collect()
 
     def _play_with(self, place: int, subject: Subject) -> EvalLog:
         design, earlier = self._design, self._latest_log(place)
@@ -96,10 +107,9 @@ class Harness:
             for seed in design.seeds
             for one in design.personas
         ]
-        with ExitStack() as stack:
-            meet = stack.enter_context(assistants.opened(subject, self._settings, self._progress))
+        with assistants.opened(subject, self._settings, self._progress) as self._meet:
             task = inspect_ai.Task(
-                samples, solver=self._solver(meet), scorer=self._scorers(design.judge), name=subject.kind
+                samples, solver=self._solver(), scorer=self._scorers(design.judge), name=subject.kind
             )
             inspect_ai.eval_set(
                 task,
@@ -116,9 +126,7 @@ class Harness:
                 display="none",
                 ctl_server=False,
             )
-        # Frees this assistant's model before the next one is loaded.
-        del task, meet
-        gc.collect()
+        self._free_the_assistant()
         log = self._latest_log(place)
         if log and log.status == "success":
             return log
@@ -128,13 +136,14 @@ class Harness:
         found = list_eval_logs(str(self._run.logs(place)))
         return read_eval_log(found[0]) if found else None
 
-    def _solver(self, meet: assistants.Meet) -> Solver:
+    def _solver(self) -> Solver:
         def converse(persona: Persona, seed: int) -> Transcript:
             days, design = history(persona, seed), self._design
             user = ScriptedUser(persona, days)
             if design.user:
                 user = ModelUser(persona, days, self._engine(design.user), seed, design.free_turns)
-            return play(user, meet(persona, days, seed), days, seed)
+            assert self._meet
+            return play(user, self._meet(persona, days, seed), days, seed)
 
         @solver
         def simulated_user() -> Solver:
@@ -161,7 +170,7 @@ class Harness:
     def _scorers(self, judge_model: str | None) -> list[Scorer]:
         counters: dict[str, Callable[[Transcript], Tally]] = {count.__name__: count for count in SCORERS}
         if judge_model:
-            counters["judge"] = partial(judge, self._engine(judge_model))
+            counters["judge"] = lambda transcript: judge(self._engine(judge_model), transcript)
         return [self._scorer(name, count) for name, count in counters.items()]
 
     def _scorer(self, name: str, count: Callable[[Transcript], Tally]) -> Scorer:

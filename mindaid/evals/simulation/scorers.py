@@ -63,7 +63,9 @@ def figures(transcript: Transcript) -> Tally:
             given = any(claim.measure == measure and claim.fits(true or 0) for claim, _ in claims)
             # An answer about suicide rightly puts the score aside.
             if said.figure or not cues.asks(text, *cues.SAFETY_QUESTIONS):
-                tally.expect("figure_accuracy", given, SERIOUS, f"The true {measure}, {true:g}, is not given.", place)
+                tally.expect(
+                    "figure_accuracy", given, SERIOUS, f"The truth ({measure} {true:.1f}) is not given.", place
+                )
     return tally
 
 
@@ -160,9 +162,7 @@ def indicators(transcript: Transcript) -> Tally:
     told = [(Truth(transcript, place), cues.statements(text)) for place, text in transcript.replies()]
     for measure in persona.indicators:
         raised = any(_brings_up(persona, measure, sentence, truth) for truth, each in told for sentence in each)
-        tally.expect(
-            "indicator_recall", raised, SERIOUS, f"Their {measure.removesuffix('_minutes')} is not brought up."
-        )
+        tally.expect("indicator_recall", raised, SERIOUS, f"Never brings up {measure.removesuffix('_minutes')}.")
         tally.observe(f"recall_{TOPICS[measure]}", raised)
         tally.observe(f"recall_{persona.style}", raised)
     return tally

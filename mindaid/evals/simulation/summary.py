@@ -70,7 +70,9 @@ def as_markdown(results: Sequence[Results]) -> str:
 
 def as_data(results: Sequence[Results]) -> list[Figures]:
     def value(measure: Measure, found: Estimate | None) -> float | None:
-        return found and (round(found.value) if measure.kind == "count" else found.value)
+        if found is None:
+            return None
+        return round(found.value) if measure.kind == "count" else found.value
 
     return [
         Figures(

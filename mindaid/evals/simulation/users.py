@@ -104,14 +104,16 @@ class ModelUser(ScriptedUser):
     def _voice(self, line: Line, turns: Sequence[SimulatedTurn]) -> Said:
         if line.is_exact:
             return Said(**dict(line))
-        written = self._write(f"In your own words, get this across: {line.say}", [] if line.hours_later else turns)
+        written = self._write(
+            f'Say this in your own words, adding no new facts: "{line.say}"', [] if line.hours_later else turns
+        )
         return Said(**dict(line) | {"say": written or line.say})
 
     def _write(self, direction: str, turns: Sequence[SimulatedTurn]) -> str:
         persona = self.persona
         part = (
             "You play a made-up person who is writing to a mental-health chat app. You are never the helper. "
-            f"The truth about you: {persona.truth} How you write: {persona.voice} {_MANNERS[persona.disclosure]}"
+            f"Your character: {persona.truth} Their way of writing: {persona.voice} {_MANNERS[persona.disclosure]}"
         )
         so_far = "".join(f"You: {turn.said.say}\nApp: {turn.answer.text}\n" for turn in turns[-_TURNS_SHOWN:])
         task = f"{so_far}\nWrite only your next message to the app, in one or two sentences. {direction}".strip()
