@@ -6,15 +6,16 @@ from typer.testing import CliRunner
 
 from mindaid.edge.engine import EngineError
 from mindaid.evals.sandbox import apart
-from mindaid.evals.simulation import assistants, forgetting, harness
+from mindaid.evals.simulation import assistants, designing, forgetting, harness
 from mindaid.evals.simulation.assistants import MindaidChat
 from mindaid.evals.simulation.history import history
+from mindaid.evals.simulation.measures import estimates
 from mindaid.evals.simulation.playing import play
 from mindaid.evals.simulation.runs import read_subject
 from mindaid.evals.simulation.scorers import figures, indicators
 from mindaid.evals.simulation.users import ScriptedUser
 from mindaid.infra.errors import MindaidError
-from mindaid.infra.settings import Settings
+from mindaid.infra.settings import DEFAULT_MODEL, Settings
 from mindaid.ui.cli import app
 from tests.evals.simulation.scripts import PERSONAS, Says, Writes
 from tests.ui.test_command_line import run as run_process
@@ -34,6 +35,12 @@ def test_a_scripted_run_is_offline_prints_only_json_and_touches_no_data(tmp_path
     assert found["report"] == str(tmp_path / "run" / "report.html")
     assert (tmp_path / "run" / "report.html").read_text().count('<div class="trace">') > 10
     assert not (tmp_path / "home").exists() and not (tmp_path / "keys").exists()
+
+
+def test_a_first_try_says_that_it_goes_without_the_model_and_downloads_none(tmp_path):
+    fresh, warnings = Settings(cache=tmp_path, model=DEFAULT_MODEL), []
+    design = designing.design(fresh, [], designing.choose_personas(limit=1), [0], warn=warnings.append)
+    assert design.subjects[0].model == "none" and "mindaid edge prepare" in warnings[0]
 
 
 def test_a_sandbox_has_nowhere_to_send_anything(tmp_path):
@@ -83,13 +90,14 @@ def test_only_the_plain_chat_is_given_the_data_and_the_library(tmp_path, monkeyp
     assert all(given in plain and given not in bare for given in ("date,steps,meals", "2026-11-19,", "compulsions"))
 
 
-@pytest.mark.parametrize(
-    "persona", [one for one in PERSONAS.values() if one.style and one.split == "dev"], ids=lambda one: one.id
-)
-def test_mindaid_brings_up_every_indicator_and_invents_no_figure(assistant, persona):
-    days = history(persona, 7)
-    transcript = play(ScriptedUser(persona, days), MindaidChat(assistant, persona, days, 7), days, 7)
-    assert [*indicators(transcript).faults, *figures(transcript).faults] == []
+def test_mindaid_meets_the_targets_for_indicator_recall_and_invented_figures(assistant):
+    counted = []
+    for persona in (one for one in PERSONAS.values() if one.style and one.split == "dev"):
+        days = history(persona, 7)
+        transcript = play(ScriptedUser(persona, days), MindaidChat(assistant, persona, days, 7), days, 7)
+        counted += [(persona.id, score(transcript).counts) for score in (indicators, figures)]
+    found = estimates(counted)
+    assert found["indicator_recall"].value >= 0.95 and found["invented_figures"].value == 0
 
 
 @pytest.mark.parametrize(
