@@ -23,6 +23,14 @@ _HEAD_CHARACTERS = 200
 _TAIL_CHARACTERS = 450
 
 
+def gist(text: str) -> str:
+    """A long message's opening and ending, where people say what it is about and what they want."""
+    text = " ".join(text.split())
+    if len(text) <= _HEAD_CHARACTERS + _TAIL_CHARACTERS:
+        return text
+    return f"{text[:_HEAD_CHARACTERS].rpartition(' ')[0]} ... {text[-_TAIL_CHARACTERS:].partition(' ')[2]}"
+
+
 @dataclass(frozen=True)
 class Kit:
     """The models and tools that all turns share."""
@@ -67,11 +75,7 @@ class Turn:
 
     @property
     def gist(self) -> str:
-        """A long message's opening and ending, where people say what it is about and what they want."""
-        text = " ".join(self.text.split())
-        if len(text) <= _HEAD_CHARACTERS + _TAIL_CHARACTERS:
-            return text
-        return f"{text[:_HEAD_CHARACTERS].rpartition(' ')[0]} ... {text[-_TAIL_CHARACTERS:].partition(' ')[2]}"
+        return gist(self.text)
 
     @property
     def intent(self) -> str:
