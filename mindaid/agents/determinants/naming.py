@@ -9,7 +9,7 @@ from mindaid.agents.phrasebook import Phrasebook
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.turn import Turn
 from mindaid.infra.errors import MindaidError
-from mindaid.infra.text import join_words
+from mindaid.infra.text import is_question, join_words
 from mindaid.tools.sdmh.tags import SHORTEST_ESSAY, SUICIDE, Tag
 from mindaid.tools.sdmh.taxonomy import Determinant, load_taxonomy
 
@@ -45,11 +45,13 @@ def with_burden_named(turn: Turn, planned: Plan) -> Plan:
     if not burdens or planned.passages or turn.state.listening.venting:
         return planned
     opening = [move for move in planned.moves if move.kind in ("acknowledge", "reflect")]
-    advice = [move for move in planned.moves if move.kind == "advise"]
-    closing = [move for move in planned.moves if move.kind in ("ask", "offer")]
+    closing = [move for move in planned.moves if move.kind in ("advise", "ask", "offer")]
+    # Advice as well would be too much to take in, unless they asked. Its question would make no sense without it.
+    if [move.kind for move in closing] == ["advise", "ask"] and not is_question(turn.text):
+        closing = [turn.phrases.maybe("ask", "burden_ask")]
     pointers = [*_named(turn.phrases, turn.person, burdens), turn.phrases.maybe("inform", "tags_noted")]
     questions = [burden.question for burden in burdens if burden.question]
-    moves = [*opening, *pointers, *advice, *closing]
+    moves = [*opening, *pointers, *closing]
     return planned.model_copy(update={"route": "sdmh", "moves": moves, "choices": planned.choices or questions})
 
 

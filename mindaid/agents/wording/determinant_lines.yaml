@@ -4,6 +4,10 @@ burden_named:
   - "Worry about {burdens} is a real load, and no failing of yours."
   - "It is hard to feel steady while you have {burdens} to worry about, and there is practical help for that."
   - "It sounds as if you are carrying real worry about {burdens}, and some of that can be shared."
+burden_ask:
+  - "What feels most pressing this week?"
+  - "Is anyone helping you with this so far?"
+  - "How are you holding up, with all that going on?"
 tags_noted:
   - "I've noted this in your Journal, where you can keep the note or remove it."
 entry_heavy:

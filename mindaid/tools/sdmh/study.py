@@ -1,6 +1,5 @@
 """Trains a tagger on a study's essays, and gives it the paper's three tests."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
@@ -130,10 +129,7 @@ def _check(usable: list[Example], held_out: list[Example], labels: list[str], re
             f"After the split, {len(usable)} essays of {shortest} characters or more are left to train on. "
             f"Give enough for {FEWEST_ESSAYS}, or lower --shortest."
         )
-    if (
-        not 0 < len(labels) <= MOST_LABELS
-        or max(Counter(x for one in usable for x in one.labels).values(), default=0) < 2
-    ):
-        raise MindaidError(f"The essays have {len(labels)} different labels. Pass --labels with the right column.")
+    if not 0 < len(labels) <= MOST_LABELS:
+        raise MindaidError(f"The essays have {len(labels):,} labels, not 1 to {MOST_LABELS}. Check --labels COLUMN.")
     if unknown := sorted(set(recipe.lambdas) - set(labels)):
         raise MindaidError(f'--lambda names "{unknown[0]}", which no essay has. Check its spelling.')

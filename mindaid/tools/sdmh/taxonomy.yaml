@@ -20,7 +20,7 @@ labels:
     local_help:
       US: SNAP can help with groceries too.
       GB: Your council or Citizens Advice can tell you how to get a food bank voucher.
-    burden: getting enough food
+    burden: food
     question: Where can I get food today?
 
   housing_instability:
@@ -45,7 +45,7 @@ labels:
     example: My hearing is on the ninth and I could lose my licence.
     counterexample: I have jury duty next week.
     help: A legal aid service or law clinic can explain where you stand, often for free, and it is worth asking before any deadline or court date.
-    burden: the legal trouble
+    burden: legal trouble
 
   barriers_to_care:
     title: Getting health care
@@ -57,7 +57,7 @@ labels:
     help: A community clinic or patient advice service may know of low-cost care, help with transport or a shorter wait, and it is fine to tell them plainly what is in the way.
     local_help:
       US: Many community health centers set their fees by income.
-    burden: getting the care you need
+    burden: access to care
     question: How can I get care if I can't afford it?
 
   financial_instability:
@@ -81,7 +81,7 @@ labels:
     example: I came home from the ward on Monday with no follow-up.
     counterexample: I had my usual check-up.
     help: Your care team or family doctor can put the next steps in writing, with your medicines and a name to ring in between.
-    burden: the change in your care
+    burden: a change in your care
 
   disability:
     title: Disability

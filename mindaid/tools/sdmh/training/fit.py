@@ -96,7 +96,7 @@ def _loss(network: Network, items: Sequence[Item], weights: Tensor) -> Tensor:
     with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
         padded = network.outputs(**inputs)
     by_sentence = torch.cat([rows[: len(window)] for rows, window in zip(padded, batch, strict=True)])
-    whole = torch.stack([rows.amax(0) for rows in by_sentence.split([len(item.sentences) for item in items])])
+    whole = torch.stack([rows.amax(0) for rows in torch.split(by_sentence, [len(item.sentences) for item in items])])
     targets: Targets = np.concatenate([*(item.by_sentence for item in items), [item.whole for item in items]])
     if network.gated:
         targets = np.column_stack([any_of(targets, axis=1), targets])

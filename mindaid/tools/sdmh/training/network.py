@@ -68,7 +68,7 @@ class Network(nn.Module):
 
 
 def _load(encoder: str) -> tuple[Any, Packer]:
-    logging.set_verbosity_error()
+    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     revision = REVISIONS.get(encoder, "main")
     try:
