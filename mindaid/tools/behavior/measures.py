@@ -133,7 +133,7 @@ _TABLE = (
     _rating("mood", r"moods?", "higher"),
     _rating("stress", r"stress(?: levels?)?", "lower"),
     _rating("energy", r"energy levels?", "higher"),
-    Measure("meals", "meal count", "meals", r"meals?", better=None, origin="self-reported"),
+    Measure("meals", "meal count", "meals", r"meals?", better=None, decimals=1, origin="self-reported"),
     Measure("call_minutes", "time on calls", "min", r"call (?:time|minutes)|(?:time|long) on calls", better=None),
     Measure("calls", "call count", "calls", r"(?:phone )?calls", better=None),
     _app_time("social", r"social (?:media|apps?)"),

@@ -49,3 +49,8 @@ def test_the_report_covers_meals_and_an_answer_to_it_does_not_bring_it_back(assi
     messages = ("weekly report", "It has been an unremarkable week. Month end, the usual meetings.", "weekly report")
     report, answered, again = replies(assistant, changed, *messages)
     assert "1.3 meals a day" in report and "Your week," not in answered and "Your week," in again
+
+
+def test_an_overview_of_their_data_covers_all_four_topics(assistant, changed):
+    [overview] = replies(assistant, changed, "what does my data say about me?")
+    assert all(part in overview for part in ("slept", "steps", "1.3 meals", "mood"))

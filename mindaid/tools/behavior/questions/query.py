@@ -22,7 +22,7 @@ Statistic = Literal[
 ]  # fmt: skip
 RECORDS = ("highest", "lowest", "best", "worst", "range")
 COUNTS = ("count", "share", "streak")
-OVERVIEW = ("sleep_minutes", "steps", "resting_hr")
+OVERVIEW = ("sleep_minutes", "steps", "resting_hr", "meals", "mood")
 
 
 class Unclear(Exception):
