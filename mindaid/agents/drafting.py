@@ -12,18 +12,21 @@ from mindaid.agents.phrasebook import wording
 from mindaid.agents.plan import Plan
 from mindaid.edge.engine import Engine, EngineError, Message, Prompt, Voice
 from mindaid.edge.prepare import model_path
-from mindaid.infra.settings import DEFAULT_MODEL, Settings
+from mindaid.infra.settings import Settings
 from mindaid.infra.text import sentences
 
-ADAPTER = WEIGHTS / "voice.gguf"
+ADAPTERS = {
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": WEIGHTS / "voice.gguf",
+    "HuggingFaceTB/SmolLM2-360M-Instruct": WEIGHTS / "voice-360m.gguf",
+}
 DEADLINE_S = 20.0
 _POLL_S = 0.02
 
 
 def adapter_for(settings: Settings) -> Path | None:
-    """The adapter fits only the model that it was trained on, whether that is named by repository or by file."""
-    default = model_path(settings.model_copy(update={"model": DEFAULT_MODEL}))
-    return ADAPTER if settings.voice == "trained" and model_path(settings).name == default.name else None
+    """An adapter fits only the model that it was trained on, whether that is named by repository or by file."""
+    by_file = {model_path(settings.model_copy(update={"model": model})).name: path for model, path in ADAPTERS.items()}
+    return by_file.get(model_path(settings).name) if settings.voice == "trained" else None
 
 
 def prefix(voice: Voice) -> Prompt:

@@ -18,10 +18,14 @@ _ROWS_AT_ONCE = 256
 _SMOLLM_VOCABULARY = 49152
 
 
-def check_convertible(config_file: Path, name: str) -> None:
+def is_convertible(config_file: Path) -> bool:
     """Another family needs its own pre-tokenizer, and with the wrong one it would run but write badly."""
     config = json.loads(config_file.read_bytes())
-    if config.get("model_type") != "llama" or config.get("vocab_size") != _SMOLLM_VOCABULARY:
+    return bool(config.get("model_type") == "llama" and config.get("vocab_size") == _SMOLLM_VOCABULARY)
+
+
+def check_convertible(config_file: Path, name: str) -> None:
+    if not is_convertible(config_file):
         raise MindaidError(
             f"{name} is not a SmolLM2 model, the only family mindaid converts. "
             "Set MINDAID_MODEL to a GGUF file or a GGUF repository of it."

@@ -7,6 +7,8 @@ from pydantic import BaseModel
 
 # Trained: it has mindaid's adapter. Small: it needs examples. Large: it can be trusted with more of the reply.
 Voice = Literal["trained", "small", "large"]
+# In the name of weights that were exported with the adapter merged in.
+TRAINED_NAME = "mindaid-voice"
 
 
 class Message(BaseModel, frozen=True):

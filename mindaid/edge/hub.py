@@ -1,5 +1,6 @@
 """Fetches model files from Hugging Face once. A file that is already here never touches the network."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +17,7 @@ REVISIONS = {
     "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
     "facebook/bart-large-mnli": "d7645e127eaf1aefc7862fd59a17a5aa8558b8ce",
 }
+_PINNED_FILES = ["model.safetensors", "tokenizer.json", "tokenizer_config.json"]
 
 
 def fetch(repository: str, filename: str) -> Path:
@@ -26,6 +28,18 @@ def fetch(repository: str, filename: str) -> Path:
     with _explained(repository):
         cached = try_to_load_from_cache(repository, filename, revision=revision)
         return Path(cached if isinstance(cached, str) else hf_hub_download(repository, filename, revision=revision))
+
+
+def fetch_weights(repository: str) -> Path:
+    """The folder of a model's safetensors, configuration and tokenizer. A folder on this machine is used as it is."""
+    if (folder := Path(repository).expanduser()).is_dir():
+        return folder
+    # Pinned repositories are known, so one that is already in the cache works with the network off.
+    names = _PINNED_FILES if repository in REVISIONS else list_files(repository)
+    for name in names:
+        if re.fullmatch(r"model[^/]*\.safetensors|[^/]+\.(json|jinja|model)|merges\.txt", name):
+            fetch(repository, name)
+    return fetch(repository, "config.json").parent
 
 
 def is_fetched(repository: str, filename: str) -> bool:

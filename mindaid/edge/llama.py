@@ -114,6 +114,13 @@ class LlamaEngine:
             self._lock.release()
 
 
+def quantise_file(source: Path, target: Path) -> None:
+    options = llama_cpp.llama_model_quantize_default_params()
+    options.ftype = llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0
+    if llama_cpp.llama_model_quantize(bytes(source), bytes(target), ctypes.pointer(options)):
+        raise MindaidError(f"llama.cpp could not quantize {source}. Check the free disk space and the converter.")
+
+
 def _grammar(pattern: list[str]) -> LlamaGrammar:
     places = (f"({' | '.join(map(json.dumps, allowed))})" for allowed in pattern)
     return LlamaGrammar.from_string("root ::= " + ' "," '.join(places), verbose=False)

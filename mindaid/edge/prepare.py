@@ -1,6 +1,8 @@
 """Turns the model setting into a GGUF file on this machine, fetching and converting it once."""
 
-from collections.abc import Callable
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
@@ -33,12 +35,35 @@ def prepare(settings: Settings, progress: Progress) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
         if not path.is_file():
-            # The file gets its real name only when whole, so an interrupted run just starts over.
-            unfinished = path.with_suffix(".part")
-            unfinished.unlink(missing_ok=True)
-            _build(settings.model, unfinished, progress)
-            unfinished.replace(path)
+            with whole(path) as unfinished:
+                _build(settings.model, unfinished, progress)
     return path
+
+
+@contextmanager
+def whole(target: Path) -> Iterator[Path]:
+    """Where to build a file or a folder. It gets its real name only when whole, so an interrupted run starts over."""
+    unfinished = target.with_name(f".{target.name}.part")
+    _remove(unfinished)
+    try:
+        yield unfinished
+        unfinished.replace(target)
+    finally:
+        _remove(unfinished)
+
+
+@contextmanager
+def new_folder(target: Path) -> Iterator[Path]:
+    if target.exists():
+        raise MindaidError(f"{target} already exists. Move it, or name another folder.")
+    with whole(target) as unfinished:
+        unfinished.mkdir(parents=True)
+        yield unfinished
+
+
+def _remove(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+    path.unlink(missing_ok=True)
 
 
 def _build(repository: str, target: Path, progress: Progress) -> None:

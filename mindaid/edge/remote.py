@@ -1,14 +1,17 @@
-"""Any model that litellm can reach: Ollama, vLLM, llama-server or a hosted service."""
+"""Any model that litellm can reach: Ollama, vLLM, llama-server, `mlc_llm serve` or a hosted service."""
 
+import os
 from collections.abc import Generator
 
 import litellm
 from litellm.exceptions import BadRequestError
 
-from mindaid.edge.engine import EngineError, Prompt, Voice
+from mindaid.edge.engine import TRAINED_NAME, EngineError, Prompt, Voice
 from mindaid.infra.errors import MindaidError
 
 _TIMEOUT_S = 20
+_MLC = "mlc"
+_MLC_URL = "http://127.0.0.1:8000"
 
 litellm.suppress_debug_info = True  # It would print to stdout, which `--json` owns.
 litellm.turn_off_message_logging = True
@@ -16,27 +19,34 @@ litellm.disable_hf_tokenizer_download = True
 
 
 def is_provider(name: str) -> bool:
-    return name in litellm.provider_list
+    return name == _MLC or name in litellm.provider_list
 
 
 class LitellmEngine:
-    voice: Voice = "large"
-
     def __init__(self, name: str, url: str | None) -> None:
+        self.name = name
+        self.voice: Voice = "large"
+        self._route = {"model": name, "api_base": url}
+        provider, _, served = name.partition("/")
+        if provider == _MLC:
+            self.voice = "trained" if TRAINED_NAME in served else "large"
+            # MLC speaks OpenAI's protocol. With no address and key of its own, litellm would use OpenAI's.
+            self._route = {
+                "model": f"openai/{served or _MLC}",
+                "api_base": (url or _MLC_URL).rstrip("/").removesuffix("/v1") + "/v1",
+                "api_key": os.environ.get("MLC_API_KEY") or "none",
+            }
         try:
-            litellm.get_llm_provider(name, api_base=url)
+            litellm.get_llm_provider(str(self._route["model"]), api_base=self._route["api_base"])
         except BadRequestError:
             raise MindaidError(
                 f'MINDAID_MODEL: "{name}" is not a GGUF file, a Hugging Face repository, a litellm name or "none".'
             ) from None
-        self.name = name
-        self._url = url
 
     def stream(self, prompt: Prompt) -> Generator[str, None, None]:
         try:
             chunks = litellm.completion(
-                model=self.name,
-                api_base=self._url,
+                **self._route,
                 messages=[message.model_dump() for message in prompt.messages],
                 max_tokens=prompt.max_tokens,
                 temperature=prompt.temperature,

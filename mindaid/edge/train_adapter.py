@@ -19,8 +19,8 @@ _ALPHA = 16
 _SHARE_OF_LAYERS = 0.6
 # Without q and k there is nothing to permute into llama.cpp's order.
 _MODULES = ["v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
-_LEARNING_RATE = 6e-4
-_CONVERSATIONS_A_STEP = 2
+_LEARNING_RATE = 9e-4
+_CONVERSATIONS_A_STEP = 3
 _NOT_LEARNED = -100
 
 
@@ -51,20 +51,19 @@ def train_adapter(
     optimizer = torch.optim.AdamW(learned.values(), betas=(0.9, 0.98), weight_decay=0.01)
     for step in range(_resume(checkpoint, learned), steps):
         optimizer.param_groups[0]["lr"] = _LEARNING_RATE * min((step + 1) / 10, 1.05 - step / steps, 1)
-        total = 0.0
-        for tokens, targets in order[step * _CONVERSATIONS_A_STEP : (step + 1) * _CONVERSATIONS_A_STEP]:
-            with torch.autocast("cpu", torch.bfloat16):
-                states = network.model(tokens[None, :-1], use_cache=False).last_hidden_state[0]
-                wanted = targets[1:] != _NOT_LEARNED
-                loss = torch.nn.functional.cross_entropy(network.lm_head(states[wanted]).float(), targets[1:][wanted])
-            loss.backward()  # type: ignore[no-untyped-call]
-            total += loss.item()
+        tokens, targets, places, visible = _pack(order[step * _CONVERSATIONS_A_STEP :][:_CONVERSATIONS_A_STEP])
+        with torch.autocast("cpu", torch.bfloat16):
+            states = network.model(tokens[None], visible[None, None], places[None], use_cache=False).last_hidden_state
+            wanted = targets[1:] != _NOT_LEARNED
+            logits = network.lm_head(states[0, :-1][wanted])
+            loss = torch.nn.functional.cross_entropy(logits.float(), targets[1:][wanted])
+        loss.backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(learned.values(), 1.0)
         optimizer.step()
         optimizer.zero_grad()
         if step % 20 == 19:
             save_file({**learned, "step": torch.tensor(step + 1)}, checkpoint)
-        progress(step + 1, steps, total / _CONVERSATIONS_A_STEP)
+        progress(step + 1, steps, loss.item())
     _save_for_llama(get_peft_model_state_dict(adapted), layers, output)
     checkpoint.unlink(missing_ok=True)
 
@@ -83,6 +82,23 @@ def _encode(tokenizer: Any, conversation: Sequence[Message]) -> tuple[torch.Tens
             tokens += ids
             targets += ids if is_reply and message.role == "assistant" else [_NOT_LEARNED] * len(ids)
     return torch.tensor(tokens), torch.tensor(targets)
+
+
+def _pack(examples: Sequence[tuple[torch.Tensor, torch.Tensor]]) -> tuple[torch.Tensor, ...]:
+    """One row in which the conversations share their common beginning and cannot see each other.
+
+    Returns the tokens, the targets, each token's place in its own conversation, and what each token may see.
+    """
+    first, first_targets = examples[0]
+    # The token that predicts a reply's first word has to be the conversation's own.
+    shared = int((first_targets != _NOT_LEARNED).nonzero()[0]) - 1
+    while not all(ids[:shared].equal(first[:shared]) for ids, _ in examples):
+        shared -= 1
+    parts = [(first[:shared], first_targets[:shared]), *((ids[shared:], aims[shared:]) for ids, aims in examples)]
+    owner = torch.cat([torch.full((len(ids),), number) for number, (ids, _) in enumerate(parts)])
+    places = torch.cat([torch.arange(shared), *(torch.arange(shared, len(ids)) for ids, _ in examples)])
+    visible = ((owner[:, None] == owner) | (owner == 0)).tril()
+    return torch.cat([ids for ids, _ in parts]), torch.cat([aims for _, aims in parts]), places, visible
 
 
 def _resume(checkpoint: Path, learned: dict[str, torch.nn.Parameter]) -> int:

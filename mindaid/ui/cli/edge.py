@@ -1,4 +1,4 @@
-"""Preparing and rebuilding the models."""
+"""Preparing, rebuilding and shipping the models."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,9 +6,12 @@ from typing import Annotated
 import typer
 
 from mindaid.infra.errors import MindaidError, require_extra
+from mindaid.ui.cli import edge_training
 from mindaid.ui.cli.output import JsonFlag, show, tell
 
-app = typer.Typer(help="Prepare the on-device models, or rebuild the shipped ones.")
+app = typer.Typer(help="Prepare, train, bundle and export the on-device models.")
+app.add_typer(edge_training.app)
+NewFolder = Annotated[Path, typer.Argument(help="A folder that does not exist yet.")]
 Examples = Annotated[Path, typer.Option(help="The checkout's folder of written examples.")]
 
 
@@ -68,19 +71,36 @@ def train_screen(
 
 
 @app.command()
-def train_voice(
-    examples: Examples = Path("training"),
-    output: Annotated[Path | None, typer.Option(help="Where to write it. By default, over the shipped one.")] = None,
+def bundle(
+    folder: NewFolder,
+    cpu: Annotated[str | None, typer.Option(help="x86-64-v3 (the default on x86), x86-64-v2 or armv8-a.")] = None,
+    checkout: Annotated[Path, typer.Option(help="mindaid's source.")] = Path(),
     as_json: JsonFlag = False,
 ) -> None:
-    """Retrain the listening adapter for MINDAID_MODEL. An interrupted run goes on where it stopped."""
-    require_extra("train", "torch", "transformers", "peft")
-    from mindaid.agents.drafting import ADAPTER
-    from mindaid.agents.fit_voice import fit_voice
+    """Make one folder, with MINDAID_MODEL, that runs on a Linux computer with no network and no compiler."""
+    from mindaid.edge.bundle.folder import make_bundle
+    from mindaid.infra.settings import load_settings
+    from mindaid.knowledge import Library
+
+    settings = load_settings()
+    Library(settings).open()
+    cpu = make_bundle(settings, checkout, cpu, folder, tell)
+    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    text = f"Wrote {folder} ({size / 1e9:.1f} GB) for {cpu}. Copy it over, then run `python3 start.py` in it."
+    show({"path": folder, "cpu": cpu, "bytes": size}, text, as_json)
+
+
+@app.command()
+def export(
+    folder: NewFolder,
+    weights: Annotated[Path | None, typer.Option(help="Merged weights from `edge train`, not MINDAID_MODEL.")] = None,
+    template: Annotated[str | None, typer.Option(help="MLC's name for the chat layout, if not SmolLM2's.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write merged weights and MLC-LLM's packaging for Android, iOS and WebLLM. They have no crisis screen or guard."""
+    from mindaid.agents.export_voice import export_voice
     from mindaid.infra.settings import load_settings
 
-    def report(step: int, steps: int, loss: float) -> None:
-        tell(f"step {step} of {steps}, loss {loss:.2f}")
-
-    fit_voice(load_settings(), examples, output or ADAPTER, report)
-    show({"path": output or ADAPTER}, f"Wrote {output or ADAPTER}", as_json)
+    export_voice(load_settings(), weights, template, folder)
+    text = f"Wrote {folder}. Read README.txt first: weights alone have no crisis screen and no guard."
+    show({"path": folder}, text, as_json)

@@ -1,0 +1,1 @@
+"""The steps that specialize a language model: cleaning text, fitting, merging and quantizing."""
