@@ -8,6 +8,7 @@ from mindaid.agents.turn import Turn
 from mindaid.infra.text import is_question, sentences, words
 from mindaid.knowledge import LibraryQuestion, Passage
 from mindaid.tools.behavior import DataAnswer, DataQuestion, ask_data
+from mindaid.tools.behavior.questions import NO_DATA
 
 _PASSAGES_REMEMBERED = 30
 _OWN_VOICE = {"i", "im", "ive", "me", "my", "we", "he", "she", "they", "feel", "feeling", "cant", "just", "today"}
@@ -91,7 +92,7 @@ def answer(turn: Turn) -> Plan:
     if "share" in intents:
         listening.follow_topic(turn)
         moves.append(Move(kind="acknowledge", text=listening.acknowledgement(turn)))
-    moves += [Move(kind="figure", text=found.text) for found in turn.answers]
+    moves += [_figure(turn, found) for found in turn.answers]
     moves += [_quote(passage, number) for number, passage in enumerate(turn.passages, 1)]
     if not turn.passages and intents.count("data") < len([intent for intent in intents if intent in LOOKUPS]):
         moves.append(turn.phrases.say("inform", "nothing_more" if "knowledge_more" in intents else "not_in_library"))
@@ -106,6 +107,12 @@ def with_passage(plan: Plan, passage: Passage) -> Plan:
     closing = [move for move in plan.moves if move.kind in ("refer", "offer", "ask")]
     moves = [*opening, _quote(passage, 1), *tips, *(Move(kind=move.kind, text=move.text) for move in closing)]
     return plan.model_copy(update={"moves": moves, "passages": [passage]})
+
+
+def _figure(turn: Turn, found: DataAnswer) -> Move:
+    if found.text == NO_DATA and turn.phrases.was_said(NO_DATA):
+        return turn.phrases.say("inform", "still_no_data")
+    return Move(kind="figure", text=found.text)
 
 
 def _quote(passage: Passage, number: int) -> Move:

@@ -1,9 +1,9 @@
 """The written pieces of advice in wording/advice, and how well each one fits what a person has said."""
 
+import math
 import re
 import threading
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -16,13 +16,16 @@ from mindaid.agents.phrasebook import WORDING, wording
 from mindaid.edge.encoder import Vectors
 from mindaid.edge.vector_cache import cached_vectors
 from mindaid.infra.datafiles import read_yaml
+from mindaid.knowledge.lexical import Rarity, terms
 
-_CANDIDATES = 80
-_LATEST_SHARE = 0.6
-_TOPIC_BONUS = 0.12
-# A condition that is met is evidence of fit, and more so when the latest message meets it.
-_MET_IN_STORY = 0.02
-_MET_IN_LATEST = 0.03
+_CANDIDATES = 60
+# The log-odds that a piece fits: a logistic regression on model-labelled fits. docs/conversation.md has the method.
+_BIAS = -5.24
+_NEAREST_LINE = 2.1
+_LATEST = 1.3
+_STORY = 3.6
+_TOPIC = 1.5
+_SHARED_WORDS = 1.0
 
 
 class Piece(BaseModel, frozen=True, extra="forbid"):
@@ -45,7 +48,6 @@ class Piece(BaseModel, frozen=True, extra="forbid"):
 class Told(NamedTuple):
     """What the person has said, as text and as vectors."""
 
-    latest: str
     story: str
     latest_vector: Vectors
     story_vector: Vectors
@@ -53,7 +55,7 @@ class Told(NamedTuple):
 
 
 class Fit(NamedTuple):
-    score: float
+    chance: float
     piece: Piece
 
 
@@ -70,14 +72,21 @@ def pieces() -> list[Piece]:
     return [Piece(topic=file.stem, **piece) for file in files for piece in read_yaml(file)]
 
 
-@dataclass(frozen=True)
 class _Index:
-    # A row for each `when` line, and the row at which each piece starts.
-    vectors: Vectors
-    starts: list[int]
+    def __init__(self, folder: Path) -> None:
+        # Cached by topic, so that an edit to one file costs only that file.
+        topics = groupby(pieces(), key=lambda piece: piece.topic)
+        texts = [[line for piece in group for line in piece.when] for _, group in topics]
+        self.lines = np.concatenate([cached_vectors(lines, folder) for lines in texts])
+        self.starts = np.cumsum([0, *(len(piece.when) for piece in pieces()[:-1])])
+        centres = np.add.reduceat(self.lines, self.starts)
+        self.centres = centres / np.linalg.norm(centres, axis=1, keepdims=True)
+        self.rarity = Rarity([terms(" ".join(piece.when)) for piece in pieces()])
 
-    def nearness(self, vector: Vectors) -> Vectors:
-        return np.maximum.reduceat(self.vectors @ vector, self.starts)
+    def shared_words(self, piece: Piece, said: set[str]) -> float:
+        """The largest share of one line's words that they have used too. Rare words count for more."""
+        shares = [self.rarity.shares(terms(line)) for line in piece.when]
+        return max(sum(line[term] for term in said & set(line)) for line in shares)
 
 
 class AdviceBank:
@@ -88,26 +97,19 @@ class AdviceBank:
 
     def open(self) -> _Index:
         with self._opening:
-            if self._index is None:
-                # Cached by topic, so that an edit to one file costs only that file.
-                topics = groupby(pieces(), key=lambda piece: piece.topic)
-                texts = [[text for piece in group for text in piece.when] for _, group in topics]
-                vectors = np.concatenate([cached_vectors(lines, self._folder) for lines in texts])
-                ends = np.cumsum([len(piece.when) for piece in pieces()]).tolist()
-                self._index = _Index(vectors, [0, *ends[:-1]])
+            self._index = self._index or _Index(self._folder)
             return self._index
 
     def fits(self, told: Told) -> list[Fit]:
-        """The nearest pieces whose conditions hold, best first."""
-        return sorted(self._suitable(told), key=lambda fit: -fit.score)
-
-    def _suitable(self, told: Told) -> Iterator[Fit]:
-        index = self.open()
-        scores = _LATEST_SHARE * index.nearness(told.latest_vector)
-        scores += (1 - _LATEST_SHARE) * index.nearness(told.story_vector)
-        scores += _TOPIC_BONUS * np.array([told.topics.get(piece.topic, 0.0) for piece in pieces()], np.float32)
-        for place in np.argsort(-scores)[:_CANDIDATES]:
-            piece = pieces()[place]
-            if piece.suits(told.story):
-                just_met = sum(bool(pattern(need).search(told.latest)) for need in piece.needs)
-                yield Fit(float(scores[place]) + _MET_IN_STORY * len(piece.needs) + _MET_IN_LATEST * just_met, piece)
+        """The nearest particular pieces whose conditions hold, best first."""
+        index, said = self.open(), set(terms(told.story))
+        odds = _BIAS + _NEAREST_LINE * np.maximum.reduceat(index.lines @ told.latest_vector, index.starts)
+        odds += index.centres @ (_LATEST * told.latest_vector + _STORY * told.story_vector)
+        odds += _TOPIC * np.array([told.topics.get(piece.topic, 0.0) for piece in pieces()], np.float32)
+        nearest = [(float(odds[place]), pieces()[place]) for place in np.argsort(-odds)[:_CANDIDATES]]
+        fits = [
+            Fit(1 / (1 + math.exp(-so_far - _SHARED_WORDS * index.shared_words(piece, said))), piece)
+            for so_far, piece in nearest
+            if not piece.broad and piece.suits(told.story)
+        ]
+        return sorted(fits, key=lambda fit: -fit.chance)

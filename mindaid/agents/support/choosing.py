@@ -7,8 +7,8 @@ from mindaid.agents.support.topics import GENERAL
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import is_question, sentences, words
 
-# Below this, a piece was written for some other problem, and a broad one serves better.
-_FITS = 0.56
+# Below this, a piece is too often for some other problem, and a broad one serves better.
+_FITS = 0.42
 _SAYS_SOMETHING = 4
 _AFTER_ABUSE = {"past_trauma", "nightmares", "numbness", "anger", "starting_therapy", "panic", "cant_sleep"}
 
@@ -16,7 +16,7 @@ _AFTER_ABUSE = {"past_trauma", "nightmares", "numbness", "anger", "starting_ther
 def fitting_piece(turn: Turn, topic: str, about_the_story: bool = False) -> Piece | None:
     """The unsaid piece that best answers this message, if one does."""
     fits = turn.kit.advice.fits(_told(turn, topic, about_the_story))
-    return next((fit.piece for fit in fits if fit.score >= _FITS and _may_say(turn, topic, fit.piece)), None)
+    return next((fit.piece for fit in fits if fit.chance >= _FITS and _may_say(turn, topic, fit.piece)), None)
 
 
 def broad_piece(turn: Turn, topic: str) -> Piece | None:
@@ -45,7 +45,6 @@ def _told(turn: Turn, topic: str, about_the_story: bool) -> Told:
     asked = " ".join(sentence for sentence in sentences(latest) if sentence.endswith("?")) or latest
     blend = 2 * vector(latest) + vector(asked)
     return Told(
-        latest=latest.replace("’", "'"),
         story=_story(turn),
         latest_vector=blend / np.linalg.norm(blend),
         story_vector=vector(" ".join(dict.fromkeys([fullest, *telling[-2:]]))),

@@ -14,7 +14,7 @@ from mindaid.infra.text import is_question, words
 _CLEAR = 0.65
 _ENOUGH_TO_GO_ON = 0.4
 # Belief is often split between near topics, and then either one's advice beats the most general.
-WORTH_BROAD_ADVICE = 0.25
+WORTH_BROAD_ADVICE = 0.3
 _ADVICE_IN_A_ROW = 3
 _FADE = 0.92
 _A_STORY = 40

@@ -106,6 +106,10 @@ what_now:
   - What's loudest for you right now?
   - Would you rather talk about what's going on?
 
+still_no_data:
+  - I can't answer that one either until you've imported some data or done a check-in.
+  - That needs data too, and there's none here yet.
+
 # The library.
 not_in_library:
   in_order:
