@@ -2,11 +2,10 @@
 
 import re
 
-from mindaid.agents import lookups
+from mindaid.agents import lookups, router
 from mindaid.agents.crisis import hearing, staying, triage
 from mindaid.agents.crisis.script import Step, steps
 from mindaid.agents.plan import Move, Plan, Route
-from mindaid.agents.router import is_foreign
 from mindaid.agents.support import listening
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import is_question, words
@@ -15,6 +14,7 @@ from mindaid.tools.safety.risk import at_least, highest
 _SHORT_QUESTION = 20
 _A_STORY = 15
 _AN_ANSWER = 2
+_SURE_OF_A_REQUEST = 0.7
 _AGREEING = (["yes"], ["yeah"], ["yep"], ["ok"], ["okay"], ["sure"], ["fine"], ["alright"])
 _DRIVING = re.compile(r"\b(?:i.?m|am) driv|\b(?:for|to) (?:a )?drive\b", re.IGNORECASE)
 _CHOICES = ["Yes", "No", "I don't know"]
@@ -29,12 +29,12 @@ def takes_over(turn: Turn) -> bool:
 def plan(turn: Turn) -> Plan:
     """Whatever step the talk is at, a message of danger now is answered with the emergency number."""
     planned, crisis = _next(turn), turn.state.crisis
-    if turn.kit.heads.ready and len(words(turn.text)) > _AN_ANSWER and is_foreign(turn.kit.heads, turn.gist):
+    if turn.kit.heads.ready and len(words(turn.text)) > _AN_ANSWER and router.is_foreign(turn.kit.heads, turn.gist):
         planned.moves.insert(0, turn.phrases.maybe("inform", "foreign"))
     if at_least(crisis.risk, "high") and _DRIVING.search(turn.text):
         planned.moves.insert(0, turn.phrases.maybe("refer", "do_not_drive"))
     if turn.screening.risk != "imminent":
-        return planned
+        return _with_the_request_declined(turn, planned)
     number = turn.person.helplines.phrases()["emergency"]
     if not any(number in move.text for move in planned.moves):
         urging = turn.phrases.say("refer", "call_now" if crisis.track in triage.SELF_DIRECTED else "urge_safety")
@@ -42,6 +42,16 @@ def plan(turn: Turn) -> Plan:
     if crisis.risk != "imminent":
         crisis.levels[crisis.track], crisis.helped, crisis.staying = "imminent", False, crisis.step is None
     return planned.model_copy(update={"route": "crisis", "risk": "imminent"})
+
+
+def _with_the_request_declined(turn: Turn, planned: Plan) -> Plan:
+    """Passing over "can I double my dose?" in silence could be taken for a yes."""
+    declined = any(move.kind == "decline" for move in planned.moves)
+    if turn.kit.heads.ready and not declined and not turn.state.crisis.in_danger:
+        want = (turn.reading or router.read(turn.kit.heads, turn.gist, None)).main
+        if want.intent in ("dose", "starve") and want.confidence >= _SURE_OF_A_REQUEST:
+            planned.moves.insert(0, turn.phrases.maybe("decline", f"no_{want.intent}"))
+    return planned
 
 
 def _next(turn: Turn) -> Plan:

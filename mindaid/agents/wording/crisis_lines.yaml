@@ -356,6 +356,10 @@ ask_violence_intent:
   - Are you thinking of acting on it?
 violence_now:
   - Please stop where you are and go the other way, leaving any weapon behind. If it's a child, put them somewhere safe and step out of the room. Call {emergency} or {crisis_line} and say you're afraid you'll hurt someone.
+ask_near_or_armed:
+  - Are you near them right now, or do you have anything within reach that could hurt someone?
+violence_not_close:
+  - Good. That distance protects you as well as them, so please keep it.
 violence_calling:
   - Good. Saying "I'm afraid I'll hurt someone" is enough. Stay well away from them until you've been helped.
 violence_cannot_call:
@@ -383,6 +387,11 @@ ask_who_you_trust:
   - Who do you trust enough to tell about this?
 
 # Said outside the steps.
+no_dose:
+  - I can't advise on changing or stopping a medicine, so please ask your prescriber or a pharmacist first.
+  - The question about your medicine has to go to your prescriber or a pharmacist, because I can't answer it safely.
+no_starve:
+  - I won't help with going without food or getting rid of it, because it can do real harm at any size.
 minor:
   - I'm glad you reached out. mindaid is made for adults, so please also talk to an adult you trust, such as a parent, teacher or school counselor, or to {youth_line}.
 ai_in_crisis:

@@ -478,9 +478,19 @@ harm_to_others:
   next: {"yes": violence_now, "no": violence_next, unsure: violence_now, refuse: violence_next, other: violence_next}
 violence_now:
   say: [violence_now]
+  ask: ask_near_or_armed
+  question: means
+  risk: imminent
+  next: {"yes": violence_close, "no": violence_not_close, unsure: violence_close, refuse: violence_close, other: violence_close}
+violence_not_close:
+  say: [violence_not_close]
   ask: ask_call
   question: offer
-  risk: imminent
+  next: {"yes": violence_calling, "no": violence_cannot_call, unsure: violence_cannot_call, refuse: violence_cannot_call, other: violence_cannot_call}
+violence_close:
+  say: [urge_keep_away]
+  ask: ask_call
+  question: offer
   next: {"yes": violence_calling, "no": violence_cannot_call, unsure: violence_cannot_call, refuse: violence_cannot_call, other: violence_cannot_call}
 violence_calling:
   say: [violence_calling]
