@@ -123,6 +123,8 @@ def _read_document(path: Path) -> str:
 
 
 def _from_table(table: Table, prefix: str, text_column: str | None, label_column: str | None) -> Iterator[Essay]:
+    if not table.rows:
+        raise MindaidError(f"{table.name} has a header and no essays. Export it again with its rows.")
     texts = table.column(_named(table, text_column) if text_column else _text_column(table)).cells
     ids = table.column(name).cells if (name := _first_of(table, _ID_COLUMNS)) else [""] * len(texts)
     labels = _labels(table, label_column)

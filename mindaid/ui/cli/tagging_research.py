@@ -248,6 +248,7 @@ def _table(results: dict[str, "Agreement"]) -> str:
         "": list(results),
         "Essays": [f"{one.essays:,}" for one in found],
         "Macro-F1": [_figure(one.macro_f1) for one in found],
+        "Exactly the same labels": [_figure(one.identical) for one in found],
         "Tagged, with no label": [_figure(one.false_tagged) for one in found],
         **{name: [_figure(one.labels[name].f1 if name in one.labels else None) for one in found] for name in names},
     }

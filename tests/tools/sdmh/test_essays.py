@@ -79,6 +79,7 @@ def test_a_folder_is_read_in_order_and_says_what_it_passed_over(tmp_path):
     [
         ("a.txt", RENT.encode("utf-16"), "Save it as UTF-8"),
         ("a.docx", b"not a zip", "plain .docx"),
+        ("a.csv", "id,text\n", "no essays"),
         ("a.pdf", b"%PDF", "Save it as .txt"),
         ("a.csv", f'before,after\n"{RENT}","{RENT}"\n', "--text"),
         ("a.jsonl", '{"text": "fine"}\n{"essay": "x"}\n', "line 2"),

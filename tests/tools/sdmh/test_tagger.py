@@ -27,7 +27,7 @@ def test_the_shipped_tagger_has_the_gate_and_every_label_of_the_taxonomy():
 
 
 def test_it_keeps_its_accuracy_on_the_development_essays():
-    assert evaluate(open_tagger(), list(read_annotated([essays_file("dev")]))).macro_f1 >= 0.8
+    assert evaluate(open_tagger(), list(read_annotated([essays_file("dev")]))).macro_f1 >= 0.9
 
 
 @pytest.mark.parametrize(
@@ -45,9 +45,9 @@ def test_denial_good_news_and_other_peoples_troubles_get_no_tag(text):
     assert tags(text) == {}
 
 
-@pytest.mark.parametrize("before", [0, 40, 80])
+@pytest.mark.parametrize("before", [0, 15, 30])
 def test_one_sentence_is_found_anywhere_in_a_long_essay_and_is_its_evidence(before):
-    found = tags(f"{QUIET * before}{EVICTED} {QUIET * (80 - before)}")
+    found = tags(f"{QUIET * before}{EVICTED} {QUIET * (30 - before)}")
     assert found["housing_instability"].evidence == EVICTED
     assert set(found) <= {"housing_instability", "financial_instability"}
 

@@ -96,7 +96,7 @@ def _loss(network: Network, items: Sequence[Item], weights: Tensor) -> Tensor:
     with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
         padded = network.outputs(**inputs)
     by_sentence = torch.cat([rows[: len(window)] for rows, window in zip(padded, batch, strict=True)])
-    whole = torch.stack([rows.amax(0) for rows in torch.split(by_sentence, [len(item.sentences) for item in items])])
+    whole = torch.stack(list(map(_strongest, items, torch.split(by_sentence, [len(one.sentences) for one in items]))))
     targets: Targets = np.concatenate([*(item.by_sentence for item in items), [item.whole for item in items]])
     if network.gated:
         targets = np.column_stack([any_of(targets, axis=1), targets])
@@ -107,6 +107,14 @@ def _loss(network: Network, items: Sequence[Item], weights: Tensor) -> Tensor:
         weights * ~wanted.isnan(),
         reduction="sum",
     )
+
+
+def _strongest(item: Item, by_sentence: Tensor) -> Tensor:
+    """With no evidence to go by, every sentence shares the gradient, or a wrong first guess would never be left."""
+    if not (np.isnan(item.by_sentence).all() and item.whole.any()):
+        return by_sentence.amax(0)
+    smooth = by_sentence.logsumexp(0)
+    return smooth + (by_sentence.amax(0) - smooth).detach()
 
 
 def export(network: Network, card: Card, calibration: Sequence[Example], folder: Path) -> Tagger:
