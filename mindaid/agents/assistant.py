@@ -2,13 +2,13 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
-from mindaid.agents import determinants, drafting, graph, visit
+from mindaid.agents import determinants, graph, services, visit
 from mindaid.agents.clinic import Clinic
 from mindaid.agents.clinic.truthful import TruthfulPhrasebook, circumstances
 from mindaid.agents.clinic.watch import Watch
@@ -17,24 +17,26 @@ from mindaid.agents.crisis import check_back
 from mindaid.agents.crisis.screening import EARLIER_MESSAGES
 from mindaid.agents.crisis.script import steps
 from mindaid.agents.heads import Heads
+from mindaid.agents.model_queue import BUSY, load_model
 from mindaid.agents.person import Person
 from mindaid.agents.phrasebook import Phrasebook, lines
-from mindaid.agents.plan import Plan
+from mindaid.agents.plan import Plan, Route
 from mindaid.agents.reply import Exchange, Reply
 from mindaid.agents.support.advice_bank import AdviceBank
 from mindaid.agents.support.topics import compared_wording
 from mindaid.agents.turn import Kit, Turn
-from mindaid.edge.model import Model
 from mindaid.edge.prepare import Progress
 from mindaid.infra import telemetry
+from mindaid.infra.endpoint import no_calls_while
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.settings import MESSAGE_LIMIT as MESSAGE_LIMIT
 from mindaid.infra.settings import Settings, load_settings
-from mindaid.infra.storage import Store, TurnIndex
+from mindaid.infra.storage import StorageError, Store, TurnIndex
 from mindaid.knowledge import Library
-from mindaid.tools.safety.risk import ScreenRequest
+from mindaid.tools.safety.helplines import Helplines, helplines_for
+from mindaid.tools.safety.risk import RISKS, Risk, ScreenRequest
 from mindaid.tools.safety.screen import screen
 
-MESSAGE_LIMIT = 200_000
 _TITLE_LENGTH = 60
 
 
@@ -53,14 +55,17 @@ class Assistant:
         self.settings = settings or load_settings()
         self.store = Store(self.settings)
         advice = AdviceBank(self.settings.cache / "wording")
-        self.kit = Kit(screen, Heads(), Library(self.settings), Model(self.settings), advice)
-        self.clock = clock
+        self.kit = Kit(screen, Heads(), Library(self.settings), services.open_model(self.settings), advice)
+        services.carry_tools(self.settings)
+        self.clock, self.prepared = clock, False
         self.clinic = Clinic(self.store, self.settings, lambda: self.clock())
         self.watch = Watch(self.clinic)
         self._exporter = telemetry.Exporter(self.settings.otlp_url)
         self._floors: WeakValueDictionary[tuple[str, str], _Floor] = WeakValueDictionary()
         self._floors_lock = threading.Lock()
         self._unsaved: dict[tuple[str, str], Conversation] = {}
+        # For when the database is down, and a person's country cannot be read.
+        self._helplines: WeakKeyDictionary[Person, Helplines] = WeakKeyDictionary()
 
     def person(self, person_id: str = "local") -> Person:
         return Person(self.store.person(person_id), self.settings)
@@ -78,8 +83,8 @@ class Assistant:
             self.kit.heads.learn_wording(compared_wording(), self.settings.cache / "wording")
             self.kit.advice.open()
         determinants.prepare(self.settings)
-        adapter = drafting.adapter_for(self.settings)
-        self.kit.model.load(drafting.prefix("trained" if adapter else "small"), progress, adapter)
+        load_model(self.kit.model, self.settings, progress)
+        self.prepared = True
 
     def prepare_in_background(self, progress: Progress = lambda _: None) -> threading.Thread:
         thread = threading.Thread(target=self.prepare, args=(progress,), name="prepare", daemon=True)
@@ -93,12 +98,18 @@ class Assistant:
 
     def is_urgent(self, person: Person, conversation_id: str, text: str) -> bool:
         """Whether this message would be answered by the crisis conversation, which needs no model."""
-        state = self._state(person, conversation_id)
         try:
-            request = ScreenRequest(text=text[:MESSAGE_LIMIT], earlier=state.recent[-EARLIER_MESSAGES:])
-            return state.crisis.active or self.kit.screen(request).risk != "none"
+            state = self._state(person, conversation_id)
+        except MindaidError:
+            state = Conversation()
+        return self._is_urgent(state, text)
+
+    def risk_in(self, text: str, earlier: Sequence[str] = ()) -> Risk:
+        try:
+            text = text[:MESSAGE_LIMIT].encode(errors="replace").decode()
+            return self.kit.screen(ScreenRequest(text=text, earlier=list(earlier[-EARLIER_MESSAGES:]))).risk
         except Exception:  # A broken screen means showing help, and that must not wait either.
-            return True
+            return "concern"
 
     def reply(
         self,
@@ -115,12 +126,17 @@ class Assistant:
             raise MindaidError("The message is empty. Write something first.")
         with self._floor(person, conversation_id) as hurry:
             with telemetry.trace("turn") as spans:
-                state = self._state(person, conversation_id)
+                try:
+                    state, now = self._state(person, conversation_id), person.local(self.clock())
+                    helplines = self._helplines[person] = person.helplines
+                except StorageError:
+                    return self._without_storage(person, text, show, arrived)
                 sharing = circumstances(self.store, person.vault.person_id)
-                phrases = TruthfulPhrasebook(state, conversation_id, person.helplines.phrases(), sharing)
-                now = person.local(self.clock())
+                phrases = TruthfulPhrasebook(state, conversation_id, helplines.phrases(), sharing)
                 turn = Turn(self.kit, person, conversation_id, state, text, now, phrases, show, hurry)
                 opening = self._run(turn, greeted)
+            if any(record.attributes.get("error") == BUSY for record in spans):
+                _append(turn, phrases.maybe("inform", "model_busy").text)
             finished = time.perf_counter()
             self._exporter.send(spans)
             if "alerts" in sharing:
@@ -138,17 +154,29 @@ class Assistant:
             index = TurnIndex(now.timestamp(), answer.route, answer.risk, "replaced" if turn.guard_replaced else "none")
             try:
                 exchange = Exchange(message=text[:MESSAGE_LIMIT], answer=answer, opening=opening)
-                person.vault.save_turn(conversation_id, state, exchange, index, spans)
+                person.vault.save_turn(conversation_id, state, exchange, index, spans, _joined)
                 self._unsaved.pop((person.vault.person_id, conversation_id), None)
-                check_back.note(turn)
             except MindaidError as error:  # A full disk must not cost someone the reply, or the thread of the talk.
                 self._unsaved[person.vault.person_id, conversation_id] = state
                 _append(turn, phrases.say("inform", "not_saved", cause=str(error)).text)
+            else:
+                with suppress(MindaidError):  # The turn is saved, so they must not be told otherwise.
+                    check_back.note(turn)
         return answer.model_copy(update={"reply": turn.reply, "total_s": round(time.perf_counter() - arrived, 4)})
 
+    def _without_storage(self, person: Person, text: str, show: Callable[[str], None], arrived: float) -> Reply:
+        risk, helplines = self.risk_in(text), self._helplines.get(person) or helplines_for(self.settings.country)
+        reply = with_helplines("storage_down" if risk == "none" else "storage_down_at_risk", helplines)
+        show(reply)
+        seconds = round(time.perf_counter() - arrived, 4)
+        route: Route = "support" if risk == "none" else "crisis"
+        return Reply(reply=reply, route=route, risk=risk, sources=[], first_word_s=seconds, total_s=seconds)
+
     def _state(self, person: Person, conversation_id: str) -> Conversation:
+        stored = person.vault.conversation(Conversation, conversation_id) or Conversation()
         unsaved = self._unsaved.get((person.vault.person_id, conversation_id))
-        return unsaved or person.vault.conversation(Conversation, conversation_id) or Conversation()
+        # The conversation may have gone on in another process since.
+        return unsaved if unsaved and _recency(unsaved) >= _recency(stored) else stored
 
     def _greet(self, person: Person, state: Conversation, phrases: Phrasebook) -> tuple[str, Owed | None]:
         owed = visit.begin(state, person.vault, self.clock(), phrases)
@@ -168,11 +196,12 @@ class Assistant:
             elif visit.is_new_visit(state, turn.now):
                 turn.owed = visit.begin(state, vault, turn.now, turn.phrases)
 
-        if len(turn.text) > MESSAGE_LIMIT:
-            _append(turn, turn.phrases.say("inform", "too_long", limit=f"{MESSAGE_LIMIT:,}").text)
+        if self._is_too_long(turn):
+            _append(turn, turn.phrases.say("inform", "too_long", limit=f"{self.settings.message_limit:,}").text)
         else:
             try:
-                graph.run(turn)
+                with no_calls_while(lambda: turn.screening.risk != "none" or turn.state.crisis.active):
+                    graph.run(turn)
             except Exception as error:  # Whatever broke, the person still gets a way to help.
                 cause = str(error) if isinstance(error, MindaidError) else f"({type(error).__name__})"
                 turn.plan = Plan(route="crisis", moves=[], risk=turn.screening.risk)
@@ -182,6 +211,15 @@ class Assistant:
         state.last_route, state.last_intent = turn.plan.route, turn.intent
         state.recent = [*state.recent, turn.gist][-RECENT_MESSAGES:]
         return opening
+
+    def _is_too_long(self, turn: Turn) -> bool:
+        """An operator's lower limit does not hold for someone at risk."""
+        if len(turn.text) <= self.settings.message_limit:
+            return False
+        return len(turn.text) > MESSAGE_LIMIT or not self._is_urgent(turn.state, turn.text)
+
+    def _is_urgent(self, state: Conversation, text: str) -> bool:
+        return state.crisis.active or self.risk_in(text, state.recent) != "none"
 
     @contextmanager
     def _floor(self, person: Person, conversation_id: str) -> Iterator[threading.Event]:
@@ -194,7 +232,27 @@ class Assistant:
             yield hurry
 
 
+def _recency(state: Conversation) -> tuple[float, int]:
+    return state.last_at.timestamp() if state.last_at else 0, state.turns
+
+
+def _joined(stored: Conversation, new: Conversation) -> Conversation:
+    """Two processes can answer in one conversation at once. Neither waits, and a crisis is never written over."""
+    if stored.turns < new.turns:
+        return new
+    kept = max(new, stored, key=lambda one: (RISKS.index(one.crisis.risk), one.crisis.active, _recency(one)))
+    recent = [*stored.recent, *new.recent[-1:]][-RECENT_MESSAGES:]
+    return kept.model_copy(update={"turns": stored.turns + 1, "recent": recent})
+
+
 def _append(turn: Turn, text: str) -> None:
-    piece = f"\n\n{text}" if turn.reply else text
-    turn.reply += piece
-    turn.show(piece)
+    if text:
+        piece = f"\n\n{text}" if turn.reply else text
+        turn.reply += piece
+        turn.show(piece)
+        turn.phrases.note_said(text)
+
+
+def with_helplines(name: str, helplines: Helplines, **values: str) -> str:
+    """A line of limit_lines.yaml, for when there is no conversation to say it in."""
+    return lines()[name][0].format_map(helplines.phrases() | values)

@@ -11,7 +11,8 @@ from mindaid.agents.person import Person
 from mindaid.edge import encoder, hub
 from mindaid.edge.model import Model
 from mindaid.edge.prepare import model_path, names_a_file
-from mindaid.infra.errors import MindaidError
+from mindaid.infra.endpoint import Endpoint
+from mindaid.infra.errors import MindaidError, Unavailable
 from mindaid.infra.settings import Settings
 from mindaid.infra.storage import Store
 from mindaid.tools.safety.risk import ScreenRequest
@@ -51,8 +52,14 @@ def examine(settings: Settings) -> InstallReport:
     if not hub.is_fetched(encoder.REPOSITORY, encoder.NETWORK):
         report.notes.append(f"The encoder is not here yet. {_PREPARE}")
 
+    for name, url in (settings.services or {}).items():
+        with checking(f"The {name} service"):
+            _check_service(name, Endpoint(name, url, settings.service_token))
+
     status = Model(settings).status
-    if status.remote_notice:
+    if "model" in (settings.services or {}):
+        report.notes.append("The model is whichever its service runs.")
+    elif status.remote_notice:
         report.notes.append(status.remote_notice)
     elif status.kind == "local" and not (model_path(settings).is_file() or names_a_file(settings.model)):
         report.notes.append(f"The model is not here yet. {_PREPARE}")
@@ -63,3 +70,14 @@ def examine(settings: Settings) -> InstallReport:
             LlamaEngine(model_path(settings), settings.threads, settings.model)
             report.model_path = model_path(settings)
     return report
+
+
+def _check_service(name: str, service: Endpoint) -> None:
+    try:
+        service.call("/ready")
+        service.call(f"/{name}", b"")
+    except Unavailable as error:
+        # An empty request is found wanting only by a service of that name, and only once it has taken the token.
+        if str(error) != "status 422":
+            fix = "Check it, MINDAID_SERVICES and MINDAID_SERVICE_TOKEN"
+            raise MindaidError(f"The {name} service is not ready ({error}). {fix}.") from None

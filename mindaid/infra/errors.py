@@ -7,6 +7,10 @@ class MindaidError(Exception):
     """One line that names the cause and the fix. Every interface shows it as it is."""
 
 
+class Unavailable(Exception):
+    """Another of the install's servers gave no answer. The message names the cause, and nothing that was sent."""
+
+
 def require_extra(extra: str, *modules: str) -> None:
     """Stop with the install command if an optional dependency is missing."""
     missing = [module for module in modules if find_spec(module) is None]

@@ -1,7 +1,8 @@
 """Everything that can be set from the environment."""
 
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 from urllib.parse import SplitResult, urlsplit
@@ -14,8 +15,22 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from mindaid.infra.errors import MindaidError
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+# The most that is ever read. A setting can only lower them.
+MESSAGE_LIMIT, UPLOAD_LIMIT_MB = 200_000, 2000
 # The crisis screen is not among them.
 OptionalTool = Literal["treatment", "sdmh", "report", "simulate"]
+SERVICES = (
+    "ask_data",
+    "weekly_report",
+    "weekly_shifts",
+    "scales.score",
+    "scales.estimate",
+    "treatment.progress",
+    "treatment.predict",
+    "sdmh",
+    "library",
+    "model",
+)
 
 
 def _usable_cores() -> int:
@@ -71,6 +86,15 @@ class Settings(BaseSettings):
     webhook_url: SecretStr | None = None
     webhook_secret: SecretStr | None = Field(default=None, validate_default=True)
     escalate_after_minutes: int = Field(default=15, ge=1)
+    # None of these withholds crisis help.
+    message_limit: int = Field(default=MESSAGE_LIMIT, ge=1000, le=MESSAGE_LIMIT)
+    upload_limit_mb: int = Field(default=UPLOAD_LIMIT_MB, ge=1, le=UPLOAD_LIMIT_MB)
+    messages_per_minute: int | None = Field(default=None, ge=1)
+    model_queue: int | None = Field(default=None, ge=1)
+    # The address of each service that another process runs.
+    services: Annotated[dict[str, str] | None, NoDecode] = None
+    service_token: SecretStr | None = Field(default=None, validate_default=True)
+    chroma_url: str | None = None
 
     @field_validator("home", "key_folder", "cache", "taxonomy")
     @classmethod
@@ -84,6 +108,35 @@ class Settings(BaseSettings):
         if unknown := sorted(names - set(get_args(OptionalTool))):
             raise ValueError(f'"{unknown[0]}" cannot be turned off. Choose from {", ".join(get_args(OptionalTool))}')
         return names
+
+    @field_validator("services", mode="before")
+    @classmethod
+    def _addresses(cls, given: str | Mapping[str, str] | None) -> dict[str, str] | None:
+        """From "URL, NAME=URL, ...". An address with no name serves all the rest."""
+        if isinstance(given, str):
+            pairs = (entry.rpartition("=") for entry in given.replace(",", " ").split())
+            given = {name: url for name, _, url in pairs}
+        if not given:
+            return None
+        if unknown := sorted(set(given) - {"", *SERVICES}):
+            raise ValueError(f'"{unknown[0]}" cannot be a service. Choose from {", ".join(SERVICES)}')
+        for url in given.values():
+            _web_address(url)
+        chosen = {name: given.get(name) or given.get("") for name in SERVICES}
+        return {name: url for name, url in chosen.items() if url}
+
+    @field_validator("chroma_url")
+    @classmethod
+    def _chroma(cls, url: str | None) -> str | None:
+        return url and _web_address(url).geturl().rstrip("/")
+
+    @field_validator("service_token")
+    @classmethod
+    def _token(cls, token: SecretStr | None, others: ValidationInfo) -> SecretStr | None:
+        secret = token.get_secret_value() if token else ""
+        if (secret or others.data.get("services")) and not re.fullmatch(r"[!-~]{16,}", secret):
+            raise ValueError("Services share this secret. Set it to 16 random letters and digits, or more")
+        return token
 
     @field_validator("public_url")
     @classmethod

@@ -1,7 +1,7 @@
 """OpenTelemetry spans for one turn, collected in memory so that they can be stored encrypted with it."""
 
 import atexit
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from importlib.metadata import version
@@ -13,6 +13,7 @@ from opentelemetry.sdk.trace import ReadableSpan, SpanLimits, SpanProcessor, Tra
 from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.sdk.trace.sampling import ALWAYS_ON
 from opentelemetry.trace import Span, SpanContext, Status, StatusCode, TraceFlags
+from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 from pydantic import BaseModel, JsonValue, SecretStr
 
 VERSION = version("mindaid")
@@ -72,29 +73,46 @@ def span(name: str) -> Iterator[Span]:
 
 
 @contextmanager
-def trace(name: str) -> Iterator[list[SpanRecord]]:
+def trace(name: str, parent: Context | None = None) -> Iterator[list[SpanRecord]]:
     """Start a trace. The list holds all its spans once the block ends."""
     records: list[SpanRecord] = []
     token = _collected.set(records)
     try:
-        with _tracer.start_as_current_span(name, context=Context(), attributes={"version": VERSION}):
+        with _tracer.start_as_current_span(name, context=parent or Context(), attributes={"version": VERSION}):
             yield records
     finally:
         _collected.reset(token)
 
 
+def trace_headers() -> dict[str, str]:
+    """With these, a service's spans join the current trace."""
+    headers: dict[str, str] = {}
+    TraceContextTextMapPropagator().inject(headers)
+    return headers
+
+
 class Exporter:
     """Sends the names and times of spans to an OTLP/HTTP collector, from its own thread. With no URL, nothing."""
 
-    def __init__(self, url: SecretStr | None) -> None:
+    def __init__(self, url: SecretStr | None, service: str = "mindaid") -> None:
         self._batches = _batches_to(url.get_secret_value()) if url else None
         # Not Resource.create(), which adds whatever the environment says about the machine and its user.
-        self._resource = Resource({"service.name": "mindaid", "service.version": VERSION})
+        self._resource = Resource({"service.name": service, "service.version": VERSION})
 
     def send(self, spans: Sequence[SpanRecord]) -> None:
         if self._batches:
             for record in spans:
                 self._batches.on_end(self._without_content(record))
+
+    @contextmanager
+    def continuing(self, name: str, headers: Mapping[str, str]) -> Iterator[None]:
+        """A span in the trace of whoever sent these headers."""
+        spans: list[SpanRecord] = []
+        try:
+            with trace(name, TraceContextTextMapPropagator().extract(headers)) as spans:
+                yield
+        finally:
+            self.send(spans)
 
     def close(self) -> None:
         """Sends what is still waiting."""

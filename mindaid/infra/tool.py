@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from opentelemetry.trace import Span
 from pydantic import BaseModel
 
+from mindaid.infra.errors import Unavailable
 from mindaid.infra.telemetry import span
 
 Request = TypeVar("Request", bound=BaseModel)
 Response = TypeVar("Response", bound=BaseModel)
+# By tool name, what carries a call to its service. Tools belong to the whole process, and so does this.
+carriers: dict[str, Callable[[Any], Any]] = {}
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,20 @@ class Tool(Generic[Request, Response]):
 
     def __call__(self, request: Request) -> Response:
         with span(f"tool.{self.name}") as current:
-            response = self.function(request)
+            response = self._run(request, current)
             current.set_attribute("input", request.model_dump_json(exclude=self.untraced))
             if self.traces_output:
                 current.set_attribute("output", response.model_dump_json())
         return response
+
+    def _run(self, request: Request, current: Span) -> Response:
+        """Every process has the function, so a service that fails costs only time."""
+        if carry := carriers.get(self.name):
+            try:
+                response: Response = carry(request)
+            except Unavailable as error:
+                current.set_attribute("service", f"not used: {error}")
+            else:
+                current.set_attribute("service", "answered")
+                return response
+        return self.function(request)

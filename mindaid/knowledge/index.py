@@ -4,8 +4,9 @@ import hashlib
 import shutil
 import time
 import weakref
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,8 @@ from filelock import FileLock
 from safetensors.numpy import load, save
 
 from mindaid.edge.encoder import Vectors, shared_encoder
-from mindaid.infra.errors import MindaidError
+from mindaid.infra.errors import MindaidError, Unavailable
+from mindaid.knowledge.chroma_server import ServedCollection
 
 Arrays = dict[str, Vectors]
 _COLLECTION = "passages"
@@ -22,6 +24,17 @@ _BATCH = 2000
 # Chroma saves this many slots however few are used, and an unused one holds whatever was in memory before.
 _SLOTS = 100
 _KEEP_UNUSED_SECONDS = 30 * 24 * 3600
+_server: ContextVar[str | None] = ContextVar("chroma_server", default=None)
+
+
+@contextmanager
+def on_server(url: str | None) -> Iterator[None]:
+    """Indexes made in this block are kept on that Chroma server."""
+    token = _server.set(url)
+    try:
+        yield
+    finally:
+        _server.reset(token)
 
 
 def stamp(content: Iterable[str]) -> str:
@@ -36,6 +49,7 @@ class Index:
 
     def __init__(self, folder: Path, compute: Callable[[], Arrays]) -> None:
         self._folder = folder
+        self._served: ServedCollection | None = None
         self._clients = ExitStack()
         # Chroma would otherwise hold a replaced index in memory until the process ends.
         weakref.finalize(self, self._clients.close)
@@ -44,7 +58,10 @@ class Index:
             with FileLock(folder.parent / "lock"):
                 self.arrays = self._saved_arrays() or self._start_afresh(compute)
                 self._padding = max(_SLOTS - len(self.arrays["passages"]), 0)
-                if not self._connect():
+                if url := _server.get():
+                    self._served = ServedCollection(url, f"mindaid-{folder.name}", self.arrays["passages"])
+                    self.nearest(self.arrays["passages"][0], 1)  # Fills it, so that no question waits for that.
+                elif not self._connect():
                     self._fill()
                 folder.touch()
                 self._drop_unused()
@@ -56,6 +73,12 @@ class Index:
 
     def nearest(self, vector: Vectors, count: int) -> dict[int, float]:
         """Row and cosine, nearest first."""
+        if self._served:
+            try:
+                return self._served.nearest(vector, count)
+            except Unavailable:
+                cosines = np.einsum("pd,d->p", self.arrays["passages"], vector)
+                return {int(row): float(cosines[row]) for row in np.argsort(-cosines)[:count]}
         found = self._collection.query(vector[None], n_results=count + self._padding, include=["distances"])
         rows = zip(map(int, found["ids"][0]), found["distances"][0], strict=True)
         return dict([(row, 1 - distance) for row, distance in rows if row < len(self.arrays["passages"])][:count])

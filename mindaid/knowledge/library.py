@@ -53,10 +53,11 @@ class Library:
     def _current(self) -> "Search":
         from mindaid.knowledge.added import AddedDocuments
         from mindaid.knowledge.builtin import Articles
+        from mindaid.knowledge.index import on_server
         from mindaid.knowledge.search import Search
 
         cache, shelf = self._settings.cache / "library", self._shelf()
-        with self._lock:
+        with self._lock, on_server(self._settings.chroma_url):
             if self._opened is None or self._opened.added.version != shelf.version():
                 articles = self._opened.articles if self._opened else Articles(cache / "articles")
                 added = AddedDocuments(shelf, cache / "added", self._settings.home, articles.examples.rarity)

@@ -1,5 +1,6 @@
 """Encrypted storage, in which every row belongs to a person."""
 
+from mindaid.infra.storage.database import StorageError
 from mindaid.infra.storage.store import Store, restore_master_key
 from mindaid.infra.storage.vault import (
     IndexedTurn,
@@ -15,6 +16,7 @@ from mindaid.infra.storage.vault import (
 __all__ = [
     "IndexedTurn",
     "Kind",
+    "StorageError",
     "Store",
     "Stored",
     "TurnIndex",

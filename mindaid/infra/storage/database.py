@@ -5,24 +5,38 @@ from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
 
-from sqlalchemy import URL, Connection, create_engine, event, inspect, text
+from sqlalchemy import URL, Connection, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
-from mindaid.infra.errors import MindaidError
+from mindaid.infra.errors import MindaidError, require_extra
 from mindaid.infra.settings import Settings
 from mindaid.infra.storage.tables import FORMAT
+
+FILE = "mindaid.db"
+# Any number that nothing else in the database locks.
+_SETUP_LOCK = int.from_bytes(b"mindaid")
+# A restart leaves dead connections in the pool, and a lost machine answers nothing at all.
+_POSTGRES = {
+    "pool_pre_ping": True,
+    "pool_size": 10,
+    "pool_timeout": 5,
+    "connect_args": {"connect_timeout": 3, "tcp_user_timeout": 5000},
+}
+
+
+class StorageError(MindaidError):
+    """The database is full, damaged or out of reach."""
 
 
 class Database:
     def __init__(self, settings: Settings) -> None:
-        file = settings.home / "mindaid.db"
-        if settings.database_url:
-            url: str | URL = settings.database_url.get_secret_value()
-        else:
-            file.touch(mode=0o600)
-            url = URL.create("sqlite", database=str(file))
         try:
-            self._engine = create_engine(url, hide_parameters=True)
+            url = _url(settings)
+            options = _POSTGRES if url.get_backend_name() == "postgresql" else {}
+            self._engine = create_engine(url, hide_parameters=True, **options)
+        except ValueError:  # Its message could quote the password.
+            raise MindaidError("MINDAID_DATABASE_URL is not like postgresql://user:password@host:port/name.") from None
         except (ArgumentError, ImportError) as error:
             raise MindaidError(f"MINDAID_DATABASE_URL cannot be used: {error}.") from None
         self._is_sqlite = self._engine.dialect.name == "sqlite"
@@ -36,12 +50,31 @@ class Database:
                 yield connection
         except DBAPIError as error:
             cause = str(error.orig).splitlines()[0]
-            raise MindaidError(f"The database failed: {cause}. Check disk space and MINDAID_HOME.") from None
+            check = "disk space and MINDAID_HOME" if self._is_sqlite else "its server and MINDAID_DATABASE_URL"
+            raise StorageError(f"The database failed: {cause}. Check {check}.") from None
+        except NoFreeConnection:
+            raise StorageError("The database is too busy to answer. Try again in a moment.") from None
+
+    @contextmanager
+    def setting_up(self) -> Iterator[Connection]:
+        """A transaction that only one process is in at a time, on whichever machine."""
+        with self.transaction() as connection:
+            # SQLite's driver would also commit each CREATE on its own.
+            lock = "BEGIN IMMEDIATE" if self._is_sqlite else f"SELECT pg_advisory_xact_lock({_SETUP_LOCK})"
+            connection.exec_driver_sql(lock)
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Every read sees the same moment, and no writer waits."""
+        with self.transaction() as connection:
+            connection.exec_driver_sql(
+                "BEGIN" if self._is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            )
+            yield connection
 
     def migrate(self) -> None:
-        with self.transaction() as connection:
-            if self._is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")  # Its driver would commit each CREATE on its own.
+        with self.setting_up() as connection:
             versioned = inspect(connection).has_table("alembic_version")
             found = connection.scalar(text("SELECT version_num FROM alembic_version")) if versioned else None
             if found == FORMAT:
@@ -64,6 +97,17 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+
+
+def _url(settings: Settings) -> URL:
+    if not settings.database_url:
+        (settings.home / FILE).touch(mode=0o600)
+        return URL.create("sqlite", database=str(settings.home / FILE))
+    url = make_url(settings.database_url.get_secret_value())
+    if url.drivername not in ("postgres", "postgresql", "postgresql+psycopg"):
+        return url
+    require_extra("postgres", "psycopg")
+    return url.set(drivername="postgresql+psycopg")
 
 
 def _configure_sqlite(connection: SqliteConnection, _: object) -> None:

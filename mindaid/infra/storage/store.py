@@ -12,7 +12,7 @@ from mindaid.infra import cipher, keys
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.settings import Settings
 from mindaid.infra.storage import tables
-from mindaid.infra.storage.database import Database
+from mindaid.infra.storage.database import FILE, Database
 from mindaid.infra.storage.vault import Vault, new_id
 
 # Whoever uses mindaid on their own computer, with no account.
@@ -22,16 +22,18 @@ LOCAL_PERSON = "local"
 class Store:
     def __init__(self, settings: Settings) -> None:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._setting_up = FileLock(settings.home / "setup.lock", mode=0o600)
-        with self._setting_up:
+        # SQLite does not wait for its own locks while it switches a new file to write-ahead logging.
+        with FileLock(settings.home / "setup.lock", mode=0o600):
             self.database = Database(settings)
             self.database.migrate()
             self._master_key = self._unlock(settings)
 
     def person(self, person_id: str = LOCAL_PERSON) -> Vault:
         """That person's data, starting an empty record with a new key if there is none."""
+        if known := self.existing([person_id]):
+            return known[person_id]
         people = tables.people
-        with self._setting_up, self.database.transaction() as connection:
+        with self.database.setting_up() as connection:
             wrapped = connection.scalar(select(people.c.wrapped_key).where(people.c.id == person_id))
             if wrapped is None:
                 wrapped = cipher.seal(self._master_key, cipher.new_key(), person_id)
@@ -68,7 +70,7 @@ class Store:
         return Vault(self.database, person_id, wrapped, cipher.unseal(self._master_key, wrapped, person_id))
 
     def _unlock(self, settings: Settings) -> bytes:
-        with self.database.transaction() as connection:
+        with self.database.setting_up() as connection:
             row = connection.execute(select(tables.store)).one_or_none()
             if row is None:
                 store_id = new_id()
@@ -90,7 +92,7 @@ class Store:
 
 def restore_master_key(settings: Settings, code: str) -> None:
     key = keys.from_code(code)
-    if not settings.database_url and not (settings.home / "mindaid.db").is_file():
+    if not settings.database_url and not (settings.home / FILE).is_file():
         raise MindaidError(f"There is no mindaid data in {settings.home}. Set MINDAID_HOME to your data folder.")
     database = Database(settings)
     with database.transaction() as connection:

@@ -4,7 +4,7 @@ import json
 import time
 import uuid
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -125,14 +125,23 @@ class Vault:
         self._database.forget_deleted()
 
     def save_turn(
-        self, conversation_id: str, state: BaseModel, turn: BaseModel, index: TurnIndex, trace: list[SpanRecord]
+        self,
+        conversation_id: str,
+        state: Content,
+        turn: BaseModel,
+        index: TurnIndex,
+        trace: list[SpanRecord],
+        join: Callable[[Content, Content], Content] | None = None,
     ) -> None:
-        """The turn, its trace and the conversation's new state are stored together or not at all."""
-        sealed, row = (
-            self.seal(state, f"conversation/{conversation_id}"),
-            self._turn_row(conversation_id, turn, index, trace),
-        )
+        """The turn, its trace and the conversation's new state are stored together or not at all.
+
+        `join` is given the stored state and the new one while no other process can write, and says what to keep.
+        """
+        row = self._turn_row(conversation_id, turn, index, trace)
         with self._writing() as connection:
+            if join and (stored := self._conversation(connection, type(state), conversation_id)):
+                state = join(stored, state)
+            sealed = self.seal(state, f"conversation/{conversation_id}")
             self._set_conversation(connection, conversation_id, index.created_at, sealed)
             connection.execute(insert(turns).values(row))
 
@@ -170,10 +179,8 @@ class Vault:
         ]
 
     def conversation(self, as_type: type[Content], conversation_id: str) -> Content | None:
-        query = select(conversations.c.content).where(self._own(conversations), conversations.c.id == conversation_id)
         with self._database.transaction() as connection:
-            sealed = connection.scalar(query)
-        return None if sealed is None else self.read(as_type, sealed, f"conversation/{conversation_id}")
+            return self._conversation(connection, as_type, conversation_id)
 
     def delete_conversation(self, conversation_id: str) -> None:
         with self._writing() as connection:
@@ -218,6 +225,11 @@ class Vault:
             if not connection.execute(same.values(changes=people.c.changes + 1)).rowcount:
                 raise MindaidError("This person's data was erased while mindaid was open. Start mindaid again.")
             yield connection
+
+    def _conversation(self, connection: Connection, as_type: type[Content], conversation_id: str) -> Content | None:
+        query = select(conversations.c.content).where(self._own(conversations), conversations.c.id == conversation_id)
+        sealed = connection.scalar(query)
+        return None if sealed is None else self.read(as_type, sealed, f"conversation/{conversation_id}")
 
     def _set_conversation(self, connection: Connection, conversation_id: str, at: float, sealed: bytes) -> None:
         latest = {"updated_at": at, "content": sealed}

@@ -10,6 +10,7 @@ from mindaid.infra.errors import MindaidError
 from mindaid.ui.cli import (
     app_commands,
     chat,
+    clinic,
     data,
     edge,
     evaluate,
@@ -33,7 +34,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(app_commands.open_app)
-for group in (app_commands, chat, data, week, personal, tagging, evaluate, upkeep):
+for group in (app_commands, chat, data, week, personal, tagging, evaluate, upkeep, clinic):
     app.add_typer(group.app)
 app.add_typer(scales.app, name="scales")
 app.add_typer(treatment.app, name="treatment")

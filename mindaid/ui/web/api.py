@@ -1,5 +1,7 @@
 """The HTTP API, and the errors of every route."""
 
+import errno
+
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
@@ -13,9 +15,10 @@ from mindaid.agents.reply import Reply
 from mindaid.edge.model import ModelStatus
 from mindaid.infra.accounts.passwords import TooManyAttempts
 from mindaid.infra.errors import MindaidError
-from mindaid.infra.storage import new_id
+from mindaid.infra.storage import StorageError, new_id
 from mindaid.tools.behavior import Day, NeedsAnswer
 from mindaid.ui.web.console.frame import problem_page
+from mindaid.ui.web.crowd import TooFast
 from mindaid.ui.web.failures import UNEXPECTED
 from mindaid.ui.web.gate import refusal, wants_page
 from mindaid.ui.web.site import person_of, site_of
@@ -23,6 +26,7 @@ from mindaid.ui.web.turns import Message, run_turn
 from mindaid.ui.web.uploads import receiving_upload
 
 router = APIRouter(prefix="/api")
+EXPECTED = (MindaidError, RequestValidationError, HTTPException)
 
 
 class ChatReply(Reply, frozen=True):
@@ -39,6 +43,8 @@ class ImportAnswers(BaseModel, frozen=True):
 class Status(BaseModel, frozen=True):
     model: ModelStatus
     remote_notice: str
+    # Whether loading is over: of the screen, the library and the model.
+    prepared: bool
 
 
 @router.post("/chat")
@@ -79,12 +85,13 @@ def _import_answers(fields: dict[str, str]) -> ImportAnswers:
 
 @router.get("/status")
 async def status(request: Request) -> Status:
-    model = site_of(request).assistant.kit.model.status
-    return Status(model=model, remote_notice=model.remote_notice)
+    assistant = site_of(request).assistant
+    model = assistant.kit.model.status
+    return Status(model=model, remote_notice=model.remote_notice, prepared=assistant.prepared)
 
 
 def answer_errors(app: FastAPI) -> None:
-    for kind in (MindaidError, RequestValidationError, HTTPException, Exception):
+    for kind in (*EXPECTED, Exception):
         app.add_exception_handler(kind, _error_response)
 
 
@@ -94,13 +101,17 @@ async def _error_response(request: Request, error: Exception) -> Response:
         asked = error.question
         line = f'{asked.text} Send the file again with the field "{asked.field}".'
         return JSONResponse({"error": line, "question": asked.model_dump()}, 400)
-    status, line = _status_and_line(error)
+    if isinstance(error, TooFast):
+        return JSONResponse({"error": str(error)}, 429, {"Retry-After": str(error.seconds)})
+    status, line = status_and_line(error)
     return problem_page(request, status, line) if wants_page(request) else refusal(status, line)
 
 
-def _status_and_line(error: Exception) -> tuple[int, str]:
+def status_and_line(error: Exception) -> tuple[int, str]:
     if isinstance(error, MindaidError):
-        return {NotShared: 404, TooManyAttempts: 429}.get(type(error), 400), str(error)
+        return {NotShared: 404, TooManyAttempts: 429, StorageError: 503}.get(type(error), 400), str(error)
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return 507, "The disk that mindaid uses is full, so nothing was stored. Free some space, and try again."
     if isinstance(error, HTTPException):
         return error.status_code, error.detail
     if not isinstance(error, RequestValidationError):

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from itertools import groupby
 from typing import Literal
 
@@ -17,7 +17,7 @@ from mindaid.infra.errors import MindaidError
 from mindaid.infra.storage import new_id
 from mindaid.ui.web.guests import Guests
 from mindaid.ui.web.site import person_of, site_of
-from mindaid.ui.web.turns import relay
+from mindaid.ui.web.turns import admitted, relay
 
 GUEST, PERSONAL = "mindaid", "mindaid-personal"
 MOST_MESSAGES, MOST_CHARACTERS = 1000, 1_000_000
@@ -79,7 +79,13 @@ async def complete(request: Request, asked: Asked) -> Response:
     messages, own = asked.conversation(), asked.model == PERSONAL
     if own and "person" not in request.state.roles:
         raise HTTPException(403, f'"{PERSONAL}" needs a person\'s own token. Use the model "{GUEST}".')
-    events = relay(lambda show: _guests(request).reply(person_of(request), messages, own, show))
+
+    def turn(show: Callable[[str], None]) -> Reply:
+        guests = _guests(request)
+        with admitted(request, new_id(), lambda: guests.is_urgent(person_of(request), messages, own)):
+            return guests.reply(person_of(request), messages, own, show)
+
+    events = relay(turn)
     head = {"id": f"chatcmpl-{new_id()}", "created": int(time.time()), "model": PERSONAL if own else GUEST}
     if asked.stream:
         # Awaited here, so that a failure before the first word still gets its status code.

@@ -9,12 +9,15 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from mindaid.agents.assistant import with_helplines
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.settings import Settings
+from mindaid.tools.safety.helplines import helplines_for
 from mindaid.ui.web.doors import LaunchLink, SignIn, Visitor
 from mindaid.ui.web.failures import explain
 from mindaid.ui.web.help import trouble_page
 from mindaid.ui.web.site import Site
-from mindaid.ui.web.uploads import TOO_BIG, UPLOAD_LIMIT
+from mindaid.ui.web.uploads import too_big, upload_limit
 
 BODY_LIMIT = 4 * 10**6
 _STRANGER_BODY_LIMIT = 16_000
@@ -77,9 +80,11 @@ class Gate:
             request.scope["state"].update((await self.door.identify(request))._asdict())
         except MindaidError as error:  # The database is down, and the helplines do not need it.
             if not is_open:
-                return HTMLResponse(trouble_page(str(error)), 503) if wants_page(request) else refusal(503, str(error))
+                if wants_page(request):
+                    return HTMLResponse(trouble_page(str(error)), 503)
+                return refusal(503, with_help(str(error), self.site.assistant.settings))
         if request.state.person_id or is_open:
-            return _refuse_oversized(request)
+            return _refuse_oversized(request, self.site.assistant.settings)
         return self.door.page_for_stranger(request) if wants_page(request) else refusal(401, self.door.refusal)
 
     def _refuse_foreign(self, request: Request) -> Response | None:
@@ -101,13 +106,18 @@ def wants_page(request: Request) -> bool:
     return request.scope["path"] == "/" or "text/html" in request.headers.get("accept", "")
 
 
-def _refuse_oversized(request: Request) -> Response | None:
+def with_help(line: str, settings: Settings) -> str:
+    """For the refusal of something that was not read, and so could have been a call for help."""
+    return f"{line} {with_helplines('help_regardless', helplines_for(settings.country))}"
+
+
+def _refuse_oversized(request: Request, settings: Settings) -> Response | None:
     if "transfer-encoding" in request.headers:
         return refusal(411, "The request does not state its size. Send a Content-Length header.")
     size = int(request.headers.get("content-length", 0))
     if size > _STRANGER_BODY_LIMIT and not request.state.person_id:
         return refusal(413, "The request is too long for a sign-in. Shorten it.")
     if request.headers.get("content-type", "").startswith("multipart/form-data"):
-        return refusal(413, TOO_BIG) if size > UPLOAD_LIMIT else None
+        return refusal(413, too_big(settings)) if size > upload_limit(settings) else None
     too_long = f"The request is over {BODY_LIMIT // 10**6} MB. Shorten it, or send a file as multipart/form-data."
-    return refusal(413, too_long) if size > BODY_LIMIT else None
+    return refusal(413, with_help(too_long, settings)) if size > BODY_LIMIT else None

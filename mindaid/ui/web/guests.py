@@ -21,6 +21,7 @@ from mindaid.infra.storage import new_id
 
 # Past this many, the one left longest is erased. Its client can still carry on, since its history is replayed.
 MOST_KEPT = 2000
+_LOOKED_BACK = 3
 
 
 class _Thread(NamedTuple):
@@ -56,6 +57,16 @@ class Guests:
             answer = self._assistant.reply(person, thread.conversation_id, last.content, show)
         self._keep(_digest(caller, own, [*messages, Message(role="assistant", content=answer.reply)]), thread)
         return answer
+
+    def is_urgent(self, caller: Person, messages: Sequence[Message], own: bool) -> bool:
+        *earlier, last = messages
+        if thread := self._threads.get(_digest(caller, own, earlier)):
+            assistant = self._host if own else self._assistant
+            person = caller if own else assistant.person(thread.person_id)
+            return assistant.is_urgent(person, thread.conversation_id, last.content)
+        # With no state to go by, a bare "yes" is urgent if what came just before it was.
+        said = [message.content for message in messages if message.role == "user"]
+        return any(self._host.risk_in(text) != "none" for text in said[-_LOOKED_BACK:])
 
     def _catch_up(self, caller: Person, earlier: Sequence[Message]) -> _Thread:
         thread = _Thread(new_id(), new_id())

@@ -15,7 +15,7 @@ from mindaid.ui.web.console.frame import SIGN_OUT, home_of, pages_for
 from mindaid.ui.web.help import help_dialog
 from mindaid.ui.web.markup import escaped
 from mindaid.ui.web.site import person_of, site_of
-from mindaid.ui.web.uploads import TOO_BIG, UPLOAD_LIMIT
+from mindaid.ui.web.uploads import too_big, upload_limit
 
 if TYPE_CHECKING:
     from mindaid.ui.web.tabs import Tab
@@ -73,7 +73,7 @@ def _shell(request: Request) -> str:
     notices = filter(None, [site.banner, site.assistant.kit.model.status.remote_notice])
     banners = "".join(f'<p class="banner">{escaped(text)}</p>' for text in notices)
     welcomed = person.profile.adult or "person" not in request.state.roles
-    hidden = "" if welcomed else " hidden"
+    hidden, settings = "" if welcomed else " hidden", site.assistant.settings
     return f"""
 <header class="own" id="top">
   <div class="bar">
@@ -85,7 +85,7 @@ def _shell(request: Request) -> str:
 {help_dialog(person)}
 {"" if welcomed else first_run.step(site, person)}
 <p class="unseen" id="announcer" role="status" aria-live="polite"></p>
-{_SCRIPTS}<div id="app" data-upload-limit="{UPLOAD_LIMIT}" data-too-big="{escaped(TOO_BIG)}"
+{_SCRIPTS}<div id="app" data-upload-limit="{upload_limit(settings)}" data-too-big="{escaped(too_big(settings))}"
 {" data-shared" * site.shared}{hidden}>
 <div class="own sheet" id="starting"><p>The chat will be here in a moment. Get help works now.</p></div>"""
 

@@ -11,11 +11,13 @@ from mindaid.agents.assistant import Assistant
 from mindaid.agents.clinic import Clinic
 from mindaid.agents.person import Person
 from mindaid.infra.accounts.directory import Account
+from mindaid.ui.web.crowd import Line, Rate
 
 if TYPE_CHECKING:
     import gradio as gr
 
 AnyRequest: TypeAlias = "gr.Request | fastapi.Request"
+_PEOPLE_KEPT = 1000
 
 
 class Download(NamedTuple):
@@ -46,6 +48,11 @@ class Site:
     uploaded: set[tuple[str, str]] = field(default_factory=set)
     # A Person keeps its merged daily table, which is slow to rebuild.
     people: dict[str, Person] = field(default_factory=dict)
+    line: Line = field(default_factory=Line)
+    rate: Rate = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.rate = Rate(self.assistant.settings.messages_per_minute)
 
     def erase(self, person: Person) -> None:
         person_id = person.vault.person_id
@@ -82,4 +89,6 @@ def person_of(request: AnyRequest, reopen: bool = False) -> Person:
     person = site.people.get(person_id)
     if person is None or reopen:
         person = site.people[person_id] = site.assistant.person(person_id)
+        for earliest in list(site.people)[:-_PEOPLE_KEPT]:
+            site.people.pop(earliest, None)
     return person

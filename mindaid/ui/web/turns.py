@@ -2,13 +2,17 @@
 
 import asyncio
 import threading
-from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from fastapi import Request
 from pydantic import BaseModel, Field
 
+from mindaid.agents.assistant import with_helplines
 from mindaid.agents.reply import Reply
+from mindaid.infra.storage import StorageError
+from mindaid.ui.web.crowd import TooFast
+from mindaid.ui.web.gate import with_help
 from mindaid.ui.web.site import person_of, site_of
 
 CONVERSATION_ID = r"^[A-Za-z0-9_-]{1,32}$"
@@ -20,7 +24,26 @@ class Message(BaseModel, frozen=True):
 
 
 def run_turn(request: Request, conversation: str, text: str, greeted: bool) -> AsyncIterator[str | Reply]:
-    return relay(lambda show: site_of(request).assistant.reply(person_of(request), conversation, text, show, greeted))
+    def turn(show: Callable[[str], None]) -> Reply:
+        assistant = site_of(request).assistant
+        with admitted(request, conversation, lambda: assistant.is_urgent(person_of(request), conversation, text)):
+            return assistant.reply(person_of(request), conversation, text, show, greeted)
+
+    return relay(turn)
+
+
+@contextmanager
+def admitted(request: Request, conversation: str, is_urgent: Callable[[], bool]) -> Iterator[None]:
+    """Holds an ordinary message to the caller's rate, and until its place in line comes up."""
+    site, caller = site_of(request), request.state.person_id
+    seconds = site.rate.seconds_to_wait(caller)
+    try:
+        if seconds and not is_urgent():
+            raise TooFast(with_helplines("too_fast", person_of(request).helplines, seconds=str(seconds)), seconds)
+        with site.line.place((caller, conversation), lambda: bool(seconds) or is_urgent()):
+            yield
+    except StorageError as error:
+        raise StorageError(with_help(str(error), site.assistant.settings)) from None
 
 
 async def relay(turn: Callable[[Callable[[str], None]], Reply]) -> AsyncIterator[str | Reply]:

@@ -13,16 +13,26 @@ from python_multipart import create_form_parser
 from python_multipart.multipart import Field, File
 
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.settings import UPLOAD_LIMIT_MB, Settings
 from mindaid.ui.web.site import AnyRequest, site_of
 
-UPLOAD_LIMIT = 2 * 10**9
+# The most on any install.
+UPLOAD_LIMIT = UPLOAD_LIMIT_MB * 10**6
 UPLOAD_LIMIT_TEXT = "2 GB"
-TOO_BIG = (
-    f"That file is over {UPLOAD_LIMIT_TEXT}. Zip it if it is not a zip, or export only your health data. "
-    "In a terminal, `mindaid import PATH` takes larger files."
-)
 SOURCES = "Apple Health, Fitbit, Google Fit, Oura, Daylio or your own spreadsheet"
 _NO_FILE = 'The request holds no file. Send one as multipart/form-data, in the field "file".'
+
+
+def upload_limit(settings: Settings) -> int:
+    return settings.upload_limit_mb * 10**6
+
+
+def too_big(settings: Settings) -> str:
+    limit = UPLOAD_LIMIT_TEXT if upload_limit(settings) == UPLOAD_LIMIT else f"{settings.upload_limit_mb:,} MB"
+    return (
+        f"That file is over {limit}. Zip it if it is not a zip, or export only your health data. "
+        "In a terminal, `mindaid import PATH` takes larger files."
+    )
 
 
 def make_upload_folder(home: Path) -> Path:

@@ -1,0 +1,1 @@
+"""Runs tools, retrieval and the model as HTTP services, alone or on Ray Serve."""
