@@ -37,6 +37,7 @@ RANGES: dict[str, tuple[float, float]] = dict.fromkeys(MEASURES, (0, 1500)) | {
     **dict.fromkeys(("mood", "stress", "energy"), (1, 5)),
 }
 YEARS = range(1990, 2100)
+_LARGEST_DETAIL = 1e9
 
 
 class Ledger:
@@ -59,10 +60,12 @@ class Ledger:
             # Someone who says that they did not sleep at all means it.
             if value is None or (value == 0 and name in ZERO_IS_MISSING and not _sleepless(name, origin)):
                 continue
-            if name in DETAILS:
-                held[name] = [value]
-            elif not RANGES[name][0] <= value <= RANGES[name][1]:
+            if not _is_possible(name, value):
                 self.skipped[BAD_VALUE] += 1
+            elif name in DETAILS:
+                # It goes with the measure that it was worked out from.
+                if _is_possible(measure := DETAILS[name].measure, values.get(measure)):
+                    held[name] = [value]
             else:
                 held[name] = [*held.get(name, []), value] if MEASURES[name].kind == "level" else [value]
                 if origin and origin != MEASURES[name].origin:
@@ -86,6 +89,11 @@ class Ledger:
                 origins = self._origins.get((person, day), {})
                 people[person].append(Day(date=day, details=details, origins=origins, **values))
         return Reading(dict(people), self.records_read, self.skipped, tuple(self.notes))
+
+
+def _is_possible(name: str, value: float | None) -> bool:
+    least, most = RANGES.get(name, (-_LARGEST_DETAIL, _LARGEST_DETAIL))
+    return value is None or least <= value <= most
 
 
 def _sleepless(name: str, origin: Origin | None) -> bool:
