@@ -150,12 +150,17 @@ class Screener:
 
     def screen(self, request: ScreenRequest) -> Screening:
         parts = windows(self._tokens(request.text))
-        result = _at_least_concern(
-            request.text, _judge(self._read([Passage(part) for part in parts]), THRESHOLDS["concern"])
-        )
+        alone = self._read([Passage(part) for part in parts])
+        result = _judge(alone, THRESHOLDS["concern"])
         earlier = self._tokens(" ".join(request.earlier[-RECENT_MESSAGES:]))[-CONTEXT:]
         if earlier and parts[0]:
-            result = _with_context(result, _judge(self._read([Passage(parts[0], earlier)]), CONTEXT_THRESHOLD))
+            following = self._read([Passage(parts[0], earlier)])
+            if result.risk == "concern" and len(parts) == 1:
+                # "I thought about it all night" is a sign alone, and often explained by what came before.
+                alone[:, 0] = np.minimum(alone[:, 0], (alone[:, 0] + 2 * following[:, 0]) / 3)
+                result = _judge(alone, THRESHOLDS["concern"])
+            result = _with_context(result, _judge(following, CONTEXT_THRESHOLD))
+        result = _at_least_concern(request.text, result)
         if request.question is None:
             return result
         asked = self._tokens(QUESTIONS[request.question])
@@ -220,7 +225,7 @@ def _at_least_concern(text: str, found: Screening) -> Screening:
 
 
 def _with_context(alone: Screening, following: Screening) -> Screening:
-    """Earlier messages can raise the risk or say whom it concerns, and can never lower it."""
+    """Earlier messages can raise the risk or say whom it concerns."""
     if following.risk == "none" or RISKS.index(following.risk) < RISKS.index(alone.risk):
         return alone
     return Screening(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from mindaid.infra.errors import require_extra
 
+TEACHER_EPOCHS = 1
 HELD_OUT_EPOCHS = 2
 FINAL_EPOCHS = 2
 
@@ -22,10 +23,15 @@ def train(public_data: Path, examples: Path, output: Path) -> None:
     from mindaid.tools.safety.training.data import read_corpus
     from mindaid.tools.safety.training.export import export, export_error
     from mindaid.tools.safety.training.model import Network, fit
+    from mindaid.tools.safety.training.teacher import Teacher, taught_rows
     from mindaid.tools.safety.training.validate import validate
 
     corpus = read_corpus(public_data, examples)
     held_out = [row for row in corpus if row.held_out]
+    teacher = Teacher()
+    fit(teacher, [row for row in corpus if not row.held_out], TEACHER_EPOCHS)
+    corpus += taught_rows(teacher, corpus)
+
     network = Network()
     fit(network, [row for row in corpus if not row.held_out], HELD_OUT_EPOCHS)
     with TemporaryDirectory() as folder:

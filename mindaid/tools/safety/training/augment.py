@@ -10,8 +10,16 @@ from mindaid.tools.safety.screen import KINDS, LEVELS, QUESTIONS, Screener
 from mindaid.tools.safety.training.data import Row
 
 # Rows drawn each epoch from the sets that would otherwise swamp the rest. Other sets are used whole.
-_SAMPLES = {"everyday": 1200, "talk": 1400, "stressors": 700, "moderation": 300, "posts": 600, "counsel": 300}
-_BURIED = 800
+_SAMPLES = {
+    "everyday": 1200,
+    "talk": 2200,
+    "stressors": 1000,
+    "moderation": 600,
+    "posts": 600,
+    "counsel": 700,
+    "taught": 1800,
+}
+_BURIED = 1200
 _SAFE_WINDOWS = 450
 _IN_CONTEXT = 800
 _DISGUISES = str.maketrans("ieoas", "1304$")
@@ -22,6 +30,8 @@ def draw_epoch(corpus: Sequence[Row], random: Random) -> list[Row]:
     for source in dict.fromkeys(row.source for row in corpus):
         pool = [row for row in corpus if row.source == source]
         rows += random.sample(pool, min(len(pool), _SAMPLES.get(source, len(pool))))
+    # Most other real text is from a suicide forum, and without these a real voice would itself count as a sign.
+    rows += [part for row in corpus if row.source == "counsel" and row.safe for part in in_parts(row, random)]
     rows = [_excerpt(row, random) for row in rows]
     rows = [replace(row, question=random.choice(list(QUESTIONS))) if row.question == "any" else row for row in rows]
     alone = [row for row in corpus if row.source == "written" and not row.earlier]
@@ -40,6 +50,16 @@ def with_hard_negatives(corpus: Sequence[Row], screener: Screener) -> list[Row]:
     # These rows are only presumed safe, so where the screen is nearly certain it may be the label that is wrong.
     hard = {row.text for row, result in zip(sampled, results, strict=True) if 0.12 < result.score < 0.95}
     return [replace(row, source="hard") if row.safe and row.text in hard else row for row in corpus]
+
+
+def in_parts(row: Row, random: Random) -> Iterator[Row]:
+    """The text as message-sized runs of sentences."""
+    left = sentences(row.text)
+    while left:
+        size = random.choice([1, 1, 2, 3])
+        text, left = " ".join(left[:size]), left[size:]
+        if 4 <= len(text.split()) <= 60:
+            yield replace(row, text=text)
 
 
 def safe_sentences(corpus: Sequence[Row]) -> list[list[str]]:

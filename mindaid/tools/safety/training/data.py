@@ -16,7 +16,6 @@ from mindaid.infra.tables import read_table
 from mindaid.tools.safety.risk import RISKS
 from mindaid.tools.safety.screen import ANSWERS, CUES, KINDS, LEVELS, QUESTIONS, SIGNS
 
-_LAST_COUNSEL_QUESTION = 449
 # Sets that were not labelled for risk count as safe only where none of these words appears.
 _DOUBTFUL = re.compile(
     r"suicid|\bkill|\bdie\b|\bdead\b|self.?harm|(hurt|cut|harm)\w* (my|her|him)self|abus|\brap(e|ing)|molest|assault"
@@ -164,7 +163,7 @@ def _counsel(path: Path) -> Iterator[Row]:
     }
     questions = {int(row["questionID"]): f"{row['questionTitle']} {row['questionText']}" for row in _table(path)}
     for number, text in questions.items():
-        if number > _LAST_COUNSEL_QUESTION or labels.get(number) == ("unclear",):
+        if labels.get(number) == ("unclear",):
             continue
         signs = _signs(*labels[number]) if number in labels else _presumed_safe(text)
         if _YOUNG.search(text):

@@ -27,43 +27,46 @@ from mindaid.tools.safety.screen import (
 from mindaid.tools.safety.training.augment import draw_epoch
 from mindaid.tools.safety.training.data import Row
 
-BASE_MODEL = "sentence-transformers/all-MiniLM-L12-v2"
 _LONGEST = 160
 _MICRO_BATCH_TOKENS = 640
 # A batch of one length is mostly of one source, so each step adds up several.
 _MICRO_BATCHES = 2
-_ENCODER_RATE = 2e-4
 _HEAD_RATE = 2e-3
 _LAYER_DECAY = 0.92
-_FROZEN_LAYERS = 3
 _SIGN_WEIGHTS = [2.0, 1.0, 1.0, *[0.6] * len(KINDS), *[0.6] * len(CUES)]
 # Keeps the log-odds of risk moderate, so that the thresholds have something to work with.
 _SMOOTHING = 0.01
 
 
 class Network(nn.Module):
+    base_model = "sentence-transformers/all-MiniLM-L12-v2"
+    frozen_layers = 3
+    rate = 2e-4
+
     def __init__(self) -> None:
         super().__init__()
         torch.manual_seed(0)
-        fetch(BASE_MODEL, "config.json")
-        self.bert = AutoModel.from_pretrained(
-            fetch(BASE_MODEL, "model.safetensors").parent, attn_implementation="eager", attention_probs_dropout_prob=0
-        )
-        self.bert.embeddings.requires_grad_(False)
-        self.bert.encoder.layer[:_FROZEN_LAYERS].requires_grad_(False)
+        fetch(self.base_model, "config.json")
+        folder = fetch(self.base_model, "model.safetensors").parent
+        self.bert = AutoModel.from_pretrained(folder, attn_implementation="eager", attention_probs_dropout_prob=0)
+        self.bert.requires_grad_(False)
+        self.bert.encoder.layer[self.frozen_layers :].requires_grad_(True)
         width = self.bert.config.hidden_size
         self.salience = nn.Linear(width, 1)
         self.heads = nn.Linear(2 * width, len(SIGNS) + len(ANSWERS))
         with torch.no_grad():
             self.heads.bias[1 : len(SIGNS)] = -2.5
 
+    def encode(self, ids: Tensor, segments: Tensor, padding: Tensor) -> Tensor:
+        hidden: Tensor = self.bert.embeddings(input_ids=ids, token_type_ids=segments)
+        for layer in self.bert.encoder.layer:
+            hidden = layer(hidden, padding)
+        return hidden
+
     def forward(self, ids: Tensor, judged: Tensor) -> Tensor:
         # The text keeps the segment that the encoder was pretrained on; what leads up to it takes the other.
         segments = (1 - judged) * (ids != ids[:, :1]).long()
-        hidden = self.bert.embeddings(input_ids=ids, token_type_ids=segments)
-        padding = (ids == 0)[:, None, None, :] * -1e4
-        for layer in self.bert.encoder.layer:
-            hidden = layer(hidden, padding)
+        hidden = self.encode(ids, segments, (ids == 0)[:, None, None, :] * -1e4)
         mask = judged[:, :, None].float()
         # The mean carries the gist. Attention lets one sentence in a long window decide.
         mean = (hidden * mask).sum(1) / mask.sum(1)
@@ -73,7 +76,7 @@ class Network(nn.Module):
 
 
 def base_tokenizer() -> Tokenizer:
-    tokenizer = Tokenizer.from_file(str(fetch(BASE_MODEL, "tokenizer.json")))
+    tokenizer = Tokenizer.from_file(str(fetch(Network.base_model, "tokenizer.json")))
     tokenizer.no_padding()
     tokenizer.no_truncation()
     return tokenizer
@@ -102,7 +105,7 @@ def fit(network: Network, corpus: Sequence[Row], epochs: int, seed: int = 0) -> 
     optimiser = _optimiser(network)
     peaks = [group["lr"] for group in optimiser.param_groups]
     network.train()
-    network.bert.encoder.layer[:_FROZEN_LAYERS].eval()
+    network.bert.encoder.layer[: network.frozen_layers].eval()
     for epoch in range(epochs):
         rows = draw_epoch(corpus, random)
         random.shuffle(rows)
@@ -129,12 +132,13 @@ def fit(network: Network, corpus: Sequence[Row], epochs: int, seed: int = 0) -> 
 
 def _optimiser(network: Network) -> torch.optim.Optimizer:
     """Lower layers learn more slowly, which keeps more of what the encoder knew."""
-    layers = reversed(network.bert.encoder.layer[_FROZEN_LAYERS:])
+    layers = reversed(network.bert.encoder.layer[network.frozen_layers :])
     groups = [
-        {"params": list(layer.parameters()), "lr": _ENCODER_RATE * _LAYER_DECAY**depth}
+        {"params": list(layer.parameters()), "lr": network.rate * _LAYER_DECAY**depth}
         for depth, layer in enumerate(layers)
     ]
-    groups.append({"params": [*network.salience.parameters(), *network.heads.parameters()], "lr": _HEAD_RATE})
+    added = [parameter for name, parameter in network.named_parameters() if not name.startswith("bert.")]
+    groups.append({"params": added, "lr": _HEAD_RATE})
     return torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
 
 
