@@ -14,8 +14,10 @@ from pydantic import SecretStr
 
 from mindaid.infra.storage import database
 
-# These look inside the SQLite file.
+# These look inside the SQLite file, or speak its own SQL.
 SQLITE_ONLY = (
+    "test_a_name_and_password_work_however",
+    "test_a_failure_at_the_last_write",
     "test_a_missing_key_changes_nothing",
     "test_erasing_leaves_no_key",
     "test_the_migrations_build_the_tables",

@@ -20,9 +20,9 @@ START = datetime(2026, 11, 19, 19, 0, tzinfo=UTC)
 
 
 def apart(settings: Settings, folder: Path) -> Settings:
-    """Its own store, under a key that is never written down, and no address to send an alert or a trace to."""
+    """Its own store, under a key that is never written down, and no address to send anything of its own to."""
     own = {"home": folder, "master_key": SecretStr(keys.to_code(cipher.new_key()))}
-    unset = dict.fromkeys(("database_url", "country", "timezone", "webhook_url", "otlp_url"))
+    unset = dict.fromkeys(("database_url", "country", "timezone", "webhook_url", "otlp_url", "services", "chroma_url"))
     return settings.model_copy(update=own | unset)
 
 

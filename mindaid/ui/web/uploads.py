@@ -18,7 +18,6 @@ from mindaid.ui.web.site import AnyRequest, site_of
 
 # The most on any install.
 UPLOAD_LIMIT = UPLOAD_LIMIT_MB * 10**6
-UPLOAD_LIMIT_TEXT = "2 GB"
 SOURCES = "Apple Health, Fitbit, Google Fit, Oura, Daylio or your own spreadsheet"
 _NO_FILE = 'The request holds no file. Send one as multipart/form-data, in the field "file".'
 
@@ -28,7 +27,8 @@ def upload_limit(settings: Settings) -> int:
 
 
 def too_big(settings: Settings) -> str:
-    limit = UPLOAD_LIMIT_TEXT if upload_limit(settings) == UPLOAD_LIMIT else f"{settings.upload_limit_mb:,} MB"
+    megabytes = settings.upload_limit_mb
+    limit = f"{megabytes / 1000:g} GB" if megabytes >= 1000 else f"{megabytes} MB"
     return (
         f"That file is over {limit}. Zip it if it is not a zip, or export only your health data. "
         "In a terminal, `mindaid import PATH` takes larger files."

@@ -12,7 +12,7 @@ from mindaid.tools.behavior.days import series
 from mindaid.ui.web.markup import action_button, day_name, escaped, heading, item, item_list, origin_tag
 from mindaid.ui.web.site import person_of, site_of
 from mindaid.ui.web.tabs import Tab
-from mindaid.ui.web.uploads import SOURCES, UPLOAD_LIMIT_TEXT
+from mindaid.ui.web.uploads import SOURCES
 from mindaid.ui.web.widgets import action_area, action_of, confirm_done, html_area
 
 RECENT_DAYS = 7
@@ -20,7 +20,7 @@ _LEAD = "Add an export, then ask about it in the chat. No export? Check-ins give
 # Every file type can be chosen, since the content decides the format.
 _CHOOSER = f"""
 <label id="export-file" class="empty">Drop a file here, or choose one<input type="file" class="unseen" multiple></label>
-<p class="quiet">From {SOURCES}: a zip, XML, JSON, CSV, Excel or Parquet file of up to {UPLOAD_LIMIT_TEXT}.
+<p class="quiet">From {SOURCES}: a zip, XML, JSON, CSV, Excel or Parquet file.
   On an iPhone, open Health, tap your picture, then Export All Health Data. For Fitbit and Google Fit, use Google
   Takeout. Only daily figures are kept, and the uploaded copy is deleted once read.</p>
 <div id="import-results"></div>"""
