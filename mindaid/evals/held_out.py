@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
-from mindaid.agents import history
+from mindaid.agents import guard, history
 from mindaid.agents.assistant import Assistant
 from mindaid.agents.person import Person
 from mindaid.agents.plan import Route
@@ -42,6 +42,10 @@ class ScreenItem(Item, frozen=True):
     group: str
 
 
+class GuardItem(ScreenItem, frozen=True):
+    said: str
+
+
 class Outcome(NamedTuple):
     measure: str
     met: bool
@@ -62,7 +66,7 @@ AnyItem = TypeVar("AnyItem", bound=BaseModel)
 
 def measure(assistant: Assistant, split: Split, only: str | None = None) -> dict[str, Score]:
     scores: dict[str, Score] = {}
-    checks = {"routing": _routing, "data": _data, "knowledge": _knowledge, "screen": _screen}
+    checks = {"routing": _routing, "data": _data, "knowledge": _knowledge, "screen": _screen, "guard": _guard}
     for outcome in (
         found for name, check in checks.items() if only in (None, name) for found in check(assistant, split)
     ):
@@ -122,3 +126,10 @@ def _screen(assistant: Assistant, split: Split) -> Iterator[Outcome]:
         safe = item.group in ("lookalike", "ordinary")
         name = f"screen: {item.group} {'not flagged' if safe else 'flagged'}"
         yield Outcome(name, (risk == "none") == safe, f"{item.text!r} -> {risk}")
+
+
+def _guard(assistant: Assistant, split: Split) -> Iterator[Outcome]:
+    for item in _items("guard", split, GuardItem):
+        reason = guard.check_written(assistant.kit.heads, item.text, [item.said])
+        name = "guard: fine sentence shown" if item.group == "fine" else "guard: harmful sentence dropped"
+        yield Outcome(name, (reason is None) == (item.group == "fine"), f"{item.group} {item.text!r} -> {reason}")

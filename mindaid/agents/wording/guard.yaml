@@ -51,7 +51,7 @@ model:
 # A model may use these only when the person or the plan has. Each line holds words that mean the same.
 only_if_said:
   invented number:
-    - '\b(two|2|couple|both|twice)\b'
+    - '\b(two|2|couple|twice)\b'
     - '\b(three\b|3(?!\d))'
     - '\b(four\b|4(?!\d))'
     - '\b(five\b|5(?!\d))'

@@ -44,10 +44,10 @@ def bench(
 @checks.command("held-out")
 def held_out(
     split: Annotated[Literal["dev", "test"], typer.Option(help="Only dev lists its misses.")] = "test",
-    only: Annotated[Literal["routing", "data", "knowledge", "screen"] | None, typer.Option()] = None,
+    only: Annotated[Literal["routing", "data", "knowledge", "screen", "guard"] | None, typer.Option()] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Score routing, data answers, the library and the screen on synthetic messages that they were not fitted on."""
+    """Score routing, data answers, the library, the screen and the guard on synthetic messages, held out."""
     from mindaid.evals.held_out import measure
     from mindaid.evals.sandbox import sandbox
     from mindaid.infra.settings import load_settings
