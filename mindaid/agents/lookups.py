@@ -74,7 +74,7 @@ def _made_safe(turn: Turn, passage: Passage) -> Passage | None:
 def _is_part_of_their_story(turn: Turn) -> bool:
     """Which must not be met with "I don't have that"."""
     said, state = words(turn.text), turn.state
-    if len(sentences(turn.text)) > 2 and len(said) > _STORY_WORDS:
+    if len(said) > _STORY_WORDS and len(sentences(turn.text)) > (1 if {"i", "me", "my"} & set(said) else 2):
         return True
     under_way = state.listening.turns > 0 or (state.turns > 0 and not is_question(turn.text))
     unsure = turn.reading is not None and turn.reading.main.confidence < _SURE

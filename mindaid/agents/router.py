@@ -35,6 +35,9 @@ _SURE_OF_A_REQUEST = 0.4
 _SURE_IN_A_STORY = 0.65
 _CLOSINGS = ("thanks", "goodbye")
 _PARTING_WORDS = 9
+_A_STORY = 45
+_MENTIONS_IN_A_STORY = 5
+_OWN_LIFE = re.compile(r"\b(?:i|me|my)\b", re.IGNORECASE)
 _ABOUT_THEMSELVES = re.compile(r"(?:i|we|my|our)\b(?!.*\?)", re.IGNORECASE)
 
 
@@ -98,6 +101,8 @@ def _want(heads: Heads, text: str, last_route: Route | None) -> Want:
     sure_enough = _SURE_IN_A_STORY if telling and family not in _CLOSINGS else _SURE_OF_A_REQUEST
     if families[family] < sure_enough and len(words(text)) > 3:
         family = max(["personal", *["knowledge"] * is_question(text)], key=lambda name: families[name])
+    if family == "off" and len(words(text)) > _A_STORY and len(_OWN_LIFE.findall(text)) >= _MENTIONS_IN_A_STORY:
+        family = "personal"
     intent = next(intent for intent in scores if _family(intent) == family)
     return Want(intent=intent, text=text, confidence=families[family])
 

@@ -19,6 +19,8 @@ from mindaid.infra.datafiles import read_yaml
 from mindaid.knowledge.lexical import Rarity, terms
 
 _CANDIDATES = 60
+# However well a piece suits the story, it has to bear on what was just said.
+_TO_THE_POINT = 0.36
 # The log-odds that a piece fits: a logistic regression on model-labelled fits. docs/conversation.md has the method.
 _BIAS = -5.24
 _NEAREST_LINE = 2.1
@@ -103,7 +105,8 @@ class AdviceBank:
     def fits(self, told: Told) -> list[Fit]:
         """The nearest particular pieces whose conditions hold, best first."""
         index, said = self.open(), set(terms(told.story))
-        odds = _BIAS + _NEAREST_LINE * np.maximum.reduceat(index.lines @ told.latest_vector, index.starts)
+        nearest_line = np.maximum.reduceat(index.lines @ told.latest_vector, index.starts)
+        odds = np.where(nearest_line >= _TO_THE_POINT, _BIAS + _NEAREST_LINE * nearest_line, -np.inf)
         odds += index.centres @ (_LATEST * told.latest_vector + _STORY * told.story_vector)
         odds += _TOPIC * np.array([told.topics.get(piece.topic, 0.0) for piece in pieces()], np.float32)
         nearest = [(float(odds[place]), pieces()[place]) for place in np.argsort(-odds)[:_CANDIDATES]]

@@ -8,9 +8,13 @@ from mindaid.agents.turn import Turn
 from mindaid.infra.text import is_question, sentences, words
 
 # Below this, a piece is too often for some other problem, and a broad one serves better.
-_FITS = 0.42
+_FITS = 0.47
 _SAYS_SOMETHING = 4
-_AFTER_ABUSE = {"past_trauma", "nightmares", "numbness", "anger", "starting_therapy", "panic", "cant_sleep"}
+# Topics whose advice is about the person's own mind, and never sends them to talk things over with someone.
+_AFTER_ABUSE = {
+    *("past_trauma", "nightmares", "numbness", "anger", "starting_therapy", "panic", "cant_sleep"),
+    *("low_mood", "worry", "worthlessness", "self_criticism", "sexuality_gender", "trouble_with_therapist"),
+}
 
 
 def fitting_piece(turn: Turn, topic: str, about_the_story: bool = False) -> Piece | None:

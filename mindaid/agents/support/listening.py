@@ -23,14 +23,20 @@ _ASKED_BEFORE = 0.72
 _FEW_WORDS = 12
 _HEARD: dict[Tone, str] = {"warm": "heard", "even": "heard_evenly", "glad": "heard_good"}
 _ASSAULT = re.compile(
-    r"\b(?:rap(?:e|ed|ist)|molest\w*|assaulted|abused|(?:sexual\w*|physical)(?: and \w+)? (?:abuse|assault))\b", re.I
+    r"(\b(?:no|never|not|wasn.?t|without)\b(?: (?:been|history|of|ever|any|physically|sexually))* )?"
+    r"\b(?:rap(?:e|ed|ist)|molest\w*|assaulted|abused|(?:sexual\w*|physical)(?: and \w+)? (?:abuse|assault))\b",
+    re.IGNORECASE,
 )
+
+
+def _tells_of_assault(text: str) -> bool:
+    return any(not denial for denial in _ASSAULT.findall(text))
 
 
 def follow_topic(turn: Turn) -> None:
     """Adds this message to the running sense of the topic. A bare answer changes nothing."""
     listening = turn.state.listening
-    listening.told_of_assault |= bool(_ASSAULT.search(turn.text))
+    listening.told_of_assault |= _tells_of_assault(turn.text)
     scores = turn.kit.heads.scores("topic", turn.gist)
     # "I feel guilty about it" is a detail of the story so far, so a message counts by how much it clearly tells.
     told = min(1.0, len(words(turn.text)) / _A_STORY) * max(scores[name] for name in scores if name != GENERAL) ** 2
@@ -111,7 +117,7 @@ def back_to_the_topic(turn: Turn) -> Move:
 
 def opening(turn: Turn) -> Move:
     """Shows that the message was heard, in the model's words or else in written ones."""
-    if _ASSAULT.search(turn.text) and (believed := turn.phrases.maybe("acknowledge", "assault_heard")).text:
+    if _tells_of_assault(turn.text) and (believed := turn.phrases.maybe("acknowledge", "assault_heard")).text:
         return believed
     name = clear_topic(turn)
     written = fittest(turn, topics()[name].acknowledge) if name else ""
