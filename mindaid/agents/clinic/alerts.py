@@ -85,8 +85,8 @@ class Alerts:
             .where(alerts.c.raised_at <= (now - self.escalate_after).timestamp())
         )
         with self._transaction() as connection:
-            # A cover who is named only afterwards still gets it.
-            untold = alerts.c.escalated_at.is_(None) | (alerts.c.covering_id.is_(None) & cover.c.id.is_not(None))
+            # It follows the cover, who may be named, changed or disabled only afterwards.
+            untold = alerts.c.escalated_at.is_(None) | alerts.c.covering_id.is_distinct_from(cover.c.id)
             for row in connection.execute(due.where(untold)).all():
                 # Another replica may have got there first.
                 same = (alerts.c.id == row.id) & alerts.c.escalated_at.is_not_distinct_from(row.escalated_at)
@@ -159,8 +159,8 @@ class Alerts:
             return True  # The same week is looked at many times.
         if last.state == "resolved" and (worse or signal.fresh or not continues):
             return False
-        # Having seen last night's crisis is not having seen tonight's.
-        is_news = worse or (signal.cause == "crisis" and not continues)
+        # Having seen last night's crisis is not having seen tonight's, and the same holds for item 9.
+        is_news = worse or (signal.cause != "week" and not continues)
         joined = signal.joined_to(before.signal)
         merged = _Content(signal=joined, times=before.times + 1, revision=before.revision + is_news, steps=before.steps)
         row = {"tier": joined.tier, "content": person.seal(merged, _place(last.id)), "last_at": now.timestamp()}

@@ -154,7 +154,8 @@ class Caseload:
     def _told_already(self, person: Person, reason: str, now: datetime) -> bool:
         """A week that needs support only because of a crisis adds nothing to that crisis's own alert."""
         sent = self._alerts.sent_by(person.vault.person_id) if reason == "crisis" else []
-        return any(alert.signal.cause != "week" and now - alert.last_at < timedelta(days=8) for alert in sent)
+        standing = (alert for alert in sent if alert.signal.cause != "week" and alert.state != "withdrawn")
+        return any(now - alert.last_at < timedelta(days=8) for alert in standing)
 
 
 def _without_an_alert(case: Case) -> tuple[bool, bool, int]:

@@ -15,7 +15,7 @@ Cause = Literal["crisis", "item9", "week"]
 Tier = Literal["urgent", "soon", "routine"]
 TIERS: tuple[Tier, ...] = get_args(Tier)
 # A signal this soon after the last is about the same thing.
-_EPISODE: dict[Cause, timedelta] = {"crisis": timedelta(hours=1), "item9": timedelta(0), "week": timedelta(days=7)}
+_EPISODE: dict[Cause, timedelta] = {"crisis": timedelta(hours=1), "item9": timedelta(1), "week": timedelta(7)}
 _ABOUT_SOMEONE_ELSE = "friend"
 _TOPICS = {
     _ABOUT_SOMEONE_ELSE: "worry for someone else",

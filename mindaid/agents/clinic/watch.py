@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ from contextlib import contextmanager
 from mindaid.agents.clinic import Clinic, signals
 from mindaid.agents.turn import Turn
 
-_PAUSES_S = (0, 1, 5, 20, 60)
+_PAUSES_S = (0, 1, 5)
 _ROUND_S, _WEEKS_ROUND_S = 2, 30
 # Weekly reports made back to back would slow everyone's replies.
 _BETWEEN_PEOPLE_S = 0.1
@@ -21,6 +22,7 @@ class Watch:
         self._clinic = clinic
         # Python lets this finish its work before the process ends.
         self._sender = ThreadPoolExecutor(1, "alerts")
+        self._unsent: deque[Callable[[], None]] = deque()
 
     def notice(self, turn: Turn) -> None:
         """Returns at once. The conversation moves on, so what it says of a crisis is read now."""
@@ -29,6 +31,12 @@ class Watch:
     def wait(self) -> None:
         """Until every turn so far has been dealt with."""
         self._sender.submit(lambda: None).result()
+
+    def send_unsent(self) -> None:
+        """One more try for each alert that could not be stored. However long the database is down, none is dropped."""
+        for _ in range(len(self._unsent)):
+            if not _succeeds(job := self._unsent.popleft()):
+                self._unsent.append(job)
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -40,7 +48,7 @@ class Watch:
                 _succeeds(job)
                 stopped.wait(pause_s)
 
-        jobs = (clinic.alerts.escalate, _ROUND_S), (clinic.webhook.deliver, _ROUND_S)
+        jobs = (clinic.alerts.escalate, _ROUND_S), (clinic.webhook.deliver, _ROUND_S), (self.send_unsent, _ROUND_S)
         for job in (*jobs, (lambda: clinic.caseload.refresh(_BETWEEN_PEOPLE_S), _WEEKS_ROUND_S)):
             threading.Thread(target=repeat, args=job, name="watch", daemon=True).start()
         try:
@@ -54,16 +62,16 @@ class Watch:
             if signal:
                 self._clinic.alerts.send(turn.person.vault, signal, turn.now)
 
-        _keep_trying(lambda: send(crisis))
+        self._keep_trying(lambda: send(crisis))
         if turn.plan.route in ("crisis", "scale"):
-            _keep_trying(lambda: send(signals.of_questionnaire(turn)), _PAUSES_S[:2])
+            self._keep_trying(lambda: send(signals.of_questionnaire(turn)))
 
-
-def _keep_trying(job: Callable[[], None], pauses_s: tuple[int, ...] = _PAUSES_S) -> None:
-    for pause_s in pauses_s:
-        time.sleep(pause_s)
-        if _succeeds(job):
-            return
+    def _keep_trying(self, job: Callable[[], None]) -> None:
+        for pause_s in _PAUSES_S:
+            time.sleep(pause_s)
+            if _succeeds(job):
+                return
+        self._unsent.append(job)
 
 
 def _succeeds(job: Callable[[], None]) -> bool:

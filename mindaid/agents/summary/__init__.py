@@ -1,4 +1,4 @@
-"""One page about a person. It holds no message: their only words are the safety plan and what they confirmed."""
+"""One page about a person. Their only words in it are the safety plan, side effects and what they confirmed."""
 
 from collections.abc import Collection
 from datetime import date, datetime, time

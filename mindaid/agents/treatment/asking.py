@@ -8,13 +8,12 @@ from mindaid.agents.plan import Move, Plan
 from mindaid.agents.treatment import records, telling
 from mindaid.agents.treatment.describing import day_words
 from mindaid.agents.treatment.records import Treatment
+from mindaid.agents.treatment.telling import UNNAMED
 from mindaid.agents.turn import Turn
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.text import words
 
 FLOW = "treatment"
-# What a medicine is called until they name it.
-UNNAMED = "medication"
 _PASSES = re.compile(r"skip|pass|no|nope|idk|dunno|not sure|no idea|.*\b(?:dont|cant) (?:know|remember)|.*rather not.*")
 _BEFORE_A_NAME = re.compile(r"^(?:(?:it'?s|it is|called|i'?m on|i take|i think)\s+)+", re.IGNORECASE)
 _LONGEST_NAME = 4

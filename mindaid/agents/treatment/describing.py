@@ -86,7 +86,7 @@ def usual(phrases: Phrasebook, treatment: Treatment | None, today: date) -> Move
         return Move(kind="inform", text="")
     if treatment and treatment.kind == "therapy":
         return phrases.say("inform", "treatment_usual_therapy")
-    if treatment and telling.is_known_not_to_be_an_antidepressant(treatment.name):
+    if treatment and not telling.may_be_an_antidepressant(treatment.name):
         return phrases.say("inform", "treatment_usual_other")
     if treatment is None or treatment.started is None:
         return phrases.say("inform", "treatment_usual")

@@ -50,14 +50,18 @@ def progress(turn: Turn) -> Plan:
 
 def side_effect(turn: Turn) -> Plan:
     treatment, moves = asking.note(turn)
+    if telling.says(turn.gist, "no_effects") and not telling.says(turn.gist, "serious"):
+        return Plan(route="treatment", moves=[turn.phrases.say("acknowledge", "treatment_no_effects"), *moves])
     told = _ASKS_TO_NOTE.sub("", turn.gist, count=1)
-    treatment = treatment or asking.keep(turn, telling.Named(asking.UNNAMED, "medicine"), None)[0]
+    treatment = treatment or asking.keep(turn, telling.Named(telling.UNNAMED, "medicine"), None)[0]
     if not set(words(told)) - {"my", "the", "for", "from", "of", *words(treatment.name)}:
         return asking.ask(turn, "effect", "effect", moves, treatment)
     return _noting_an_effect(turn, treatment, told, moves)
 
 
 def worse(turn: Turn) -> Plan:
+    if telling.was_only_worse_before(turn.gist):
+        return unless_switched_off(progress)(turn)
     treatment, phrases = None if _is_off(turn) else asking.meant(turn), turn.phrases
     in_therapy = not treatment and [one.kind for one in telling.named(turn.gist)] == ["therapy"]
     moves = [
@@ -122,7 +126,7 @@ def take_answer(turn: Turn, guided: Guided) -> Plan:
     if started := telling.day_told(turn.gist, today):
         treatment, moves = asking.keep(turn, telling.Named(treatment.name, treatment.kind), started)
     elif not asking.passes(turn):
-        if guided.step or len(words(turn.text)) > _SHORT_ANSWER:
+        if guided.step or "?" in turn.text or len(words(turn.text)) > _SHORT_ANSWER:
             return hand_back(turn)
         turn.state.guided = guided.model_copy(update={"step": 1})
         return Plan(route="treatment", moves=[turn.phrases.say("guide", "treatment_ask_start_again")], choices=["Skip"])
@@ -139,6 +143,20 @@ def unless_switched_off(planner: Callable[[Turn], Plan]) -> Callable[[Turn], Pla
     return plan
 
 
+def unless_someone_elses(planner: Callable[[Turn], Plan]) -> Callable[[Turn], Plan]:
+    def plan(turn: Turn) -> Plan:
+        if not telling.is_someone_elses(turn.gist):
+            return planner(turn)
+        moves = [
+            turn.phrases.say("inform", "treatment_someone_elses"),
+            turn.phrases.say("refer", "treatment_someone_elses_warning"),
+            turn.phrases.say("ask", "treatment_ask_how_they_seem"),
+        ]
+        return Plan(moves=moves)
+
+    return plan
+
+
 def with_warning(turn: Turn, planned: Plan) -> Plan:
     """Whatever else a message is about, a sudden stop or worsening on a medicine gets its one instruction."""
     if planned.route == "crisis" or turn.intent in ("treatment_stopped", "treatment_worse"):
@@ -147,12 +165,20 @@ def with_warning(turn: Turn, planned: Plan) -> Plan:
         warning = turn.phrases.say("refer", "treatment_sudden_stop")
     elif telling.tells_of_worsening(turn.gist):
         warning = turn.phrases.say("refer", "treatment_contact_today", who="prescriber")
+    elif _adds_a_serious_effect(turn, planned):
+        warning = turn.phrases.say("refer", "treatment_contact_about_effect")
     else:
         return planned
     # A line that says the same, or says it only with an "if", gives way.
     moves = [move for move in planned.moves if move.kind != "refer" or "prescriber today" not in move.text]
     moves.insert(bool(moves and moves[0].kind in ("reflect", "acknowledge")), warning)
     return planned.model_copy(update={"moves": moves})
+
+
+def _adds_a_serious_effect(turn: Turn, planned: Plan) -> bool:
+    """As in "also I fainted", which names no medicine, just after a side effect."""
+    follows_on = turn.state.last_intent == "treatment_effects" and planned.route != "treatment"
+    return follows_on and telling.tells_of_a_serious_effect(turn.gist)
 
 
 def _is_off(turn: Turn) -> str:

@@ -6,8 +6,9 @@ from pydantic import BaseModel
 
 from mindaid.agents.person import Person
 from mindaid.agents.questionnaires import results
-from mindaid.agents.treatment import records
+from mindaid.agents.treatment import records, telling
 from mindaid.agents.treatment.records import Treatment
+from mindaid.infra.errors import MindaidError
 from mindaid.infra.switches import switched_off
 from mindaid.tools.treatment import (
     DatedScore,
@@ -51,7 +52,10 @@ def status(person: Person, today: date, for_clinician: bool = False) -> Status:
     found = Status(courses=[course_of(one, phq9, today) for one in kept], switched_off=off)
     if not for_clinician:
         return found
-    prediction = _prediction(person, kept[0]) if kept and not off else None
+    try:
+        prediction = _prediction(person, kept[0]) if kept and not off else None
+    except MindaidError as error:  # A damaged model must not hide someone's risk and alerts from their clinician.
+        prediction = Prediction(abstained=str(error))
     return found.model_copy(update={"hamd": scores(person, "hamd17"), "prediction": prediction})
 
 
@@ -103,7 +107,7 @@ def _prediction(person: Person, treatment: Treatment) -> Prediction:
             found.append(predict(PredictionRequest(scale=scale, start=start, days=person.days(), home=home, **totals)))
     needs = "It needs a HAM-D from 14 days before to 3 days after the start, and another from 10 to 18 days after it."
     usable = [one for one in found if one.probability is not None] or [one for one in found if one.scale == "hamd17"]
-    if treatment.kind == "therapy":
+    if treatment.kind == "therapy" or not telling.may_be_an_antidepressant(treatment.name):
         usable = [one for one in usable if (one.scale, one.model) != ("hamd17", "scores")]
-        needs = "The installed model comes from a trial of a medicine, and says nothing about therapy."
+        needs = f"The installed model comes from a trial of an antidepressant. {treatment.name} is not listed as one."
     return usable[0] if usable else Prediction(abstained=needs)

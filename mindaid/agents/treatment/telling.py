@@ -14,10 +14,12 @@ from mindaid.tools.behavior.questions.query import Unclear
 from mindaid.tools.behavior.questions.spelling import normalise
 from mindaid.tools.behavior.questions.timeline import Timeline
 
+# What a medicine is called until they name it.
+UNNAMED = "medication"
 _CLAUSE_BREAK = re.compile(r",\s(?!\d{4})|;|\s(?:and|but|because|so)\s(?!a half)", re.IGNORECASE)
 _START = re.compile(
     r"\b(?:start\w*|beg[aiu]n\w*|taking|prescribed|switched|first (?:dose|day|session)"
-    r"|(?:been|went|im|am|now|me|put) on|been (?:doing|having|in|going)"
+    r"|(?:been|went|im|am|now|me|put|back) on|been (?:doing|having|in|going)"
     r"|(?:days?|weeks?|months?|years?|\d) (?:on|into|of|in))\b"
 )
 _DOSE_CHANGE = re.compile(r"\b(?:upped|raised|increased?|lowered|reduced|doubled|(?:new|higher|lower) dose)\b")
@@ -26,10 +28,16 @@ _DAYS_IN = {"day": 1, "week": 7, "wk": 7, "fortnight": 14, "month": 30.4, "year"
 _LENGTH = re.compile(rf"\b(\d{{1,3}}(?:\.\d)?|{'|'.join(_COUNTS)})(?: of)? ?({'|'.join(_DAYS_IN)})s?\b( and a half)?")
 _NUMBERED = re.compile(r"\b(day|week|month) (\d{1,2})\b")
 _AMOUNT = re.compile(r"\b\d+(?:\.\d+)? ?(?:mg|milligrams?|mcg)\b|\b(?:once|twice|\d+ times?) (?:a|per) \w+")
-_SOMEONE_ELSE = re.compile(
-    r"\b(?:he|she|hes|shes|his|their|(?:my|our|a) (?:\w+ )?(?:mum|mom|mother|dad|father|son|daughter|sister|brother"
-    r"|wife|husband|partner|boyfriend|girlfriend|friend|child|kid|dog|cat|roommate|gran\w*)s?)\b"
+_SOMEONE_CLOSE = re.compile(
+    r"\b(?:my|our|a) (?:\w+ )?(?:mum|mom|mother|dad|father|son|daughter|sister|brother"
+    r"|wife|husband|partner|boyfriend|girlfriend|friend|child|kid|dog|cat|roommate|gran\w*)s?\b"
 )
+_SOMEONE_ELSE = re.compile(rf"\b(?:he|she|hes|shes|his|their)\b|{_SOMEONE_CLOSE.pattern}")
+_TAKES = re.compile(
+    r"(?:(?:has|have|is|was|been|just|recently|got|seems|feels|much|getting|put) )*"
+    r"(?:start|beg[au]n|stop|quit|tak|on\b|c[ao]me off|r[au]n out|prescribed|worse)"
+)
+_THEMSELVES = re.compile(r"\b(?:i|im|ive|me|my|myself)\b")
 _NOT_SO = re.compile(r"\b(?:if|should|can|could|would|never|havent|not|nearly|almost|to)(?: i| ive| have| just)* $")
 # "I haven't taken my tablets yet" is a late dose, and "I don't take any medication" is no stop either.
 _NO_STOP = re.compile(
@@ -119,8 +127,23 @@ def tells_of_a_sudden_stop(text: str, about_medicine: bool) -> bool:
     """`about_medicine` says that the talk so far has been, so that "it" is one."""
     if stop_told(text, about_medicine):
         return not stop_was_agreed(text)
-    is_theirs = {"i", "im", "ive", "my"} & set(words(text)) and not _SOMEONE_ELSE.search(_plain(text))
-    return bool(is_theirs) and says(text, "abrupt") and _names_a_medicine(text) and not says(text, "long_ago")
+    not_now = says(text, "long_ago") or says(text, "wont_stop")
+    return _is_of_themselves(text) and says(text, "abrupt") and _names_a_medicine(text) and not not_now
+
+
+def is_someone_elses(text: str) -> bool:
+    """Every treatment mentioned is one that someone close to them takes."""
+    mentions = [_plain(clause) for clause in _clauses(text) if _names_a_treatment(clause)]
+    return bool(mentions) and all(map(_someone_close_takes_it, mentions)) and not stop_told(text, about_medicine=True)
+
+
+def was_only_worse_before(text: str) -> bool:
+    rest, found = _pattern("was_worse").subn("", _plain(text))
+    return bool(found) and not says(rest, "worse")
+
+
+def tells_of_a_serious_effect(text: str) -> bool:
+    return says(text, "serious") and not _SOMEONE_ELSE.search(_plain(text))
 
 
 def stop_was_agreed(text: str) -> bool:
@@ -131,10 +154,9 @@ def stop_was_agreed(text: str) -> bool:
 def tells_of_worsening(text: str) -> bool:
     """On a medicine of their own, and not as a general question."""
     for sentence in sentences(text):
-        plain = _plain(sentence)
-        own = re.search(r"\b(?:i|im|ive|me|my)\b", plain) and not _SOMEONE_ELSE.search(plain)
-        general = re.match(r"(?:can|could|will|would|do|does|what if|if)\b", plain)
-        if own and not general and says(sentence, "worse") and _names_a_medicine(sentence):
+        general = re.match(r"(?:can|could|will|would|do|does|what if|if)\b", _plain(sentence))
+        worse = says(sentence, "worse") and not was_only_worse_before(sentence)
+        if worse and not general and _is_of_themselves(sentence) and _names_a_medicine(sentence):
             return True
     return False
 
@@ -154,8 +176,27 @@ def scores_told(text: str) -> tuple[int, int] | None:
     return (totals[1], totals[0]) if latest_first else (totals[0], totals[1])
 
 
-def is_known_not_to_be_an_antidepressant(name: str) -> bool:
-    return any(one.name in wording("treatments")["other_medicines"] for one in named(name)[:1])
+def may_be_an_antidepressant(name: str) -> bool:
+    """By its name, or because it has been given none, as in "my meds"."""
+    told = named(name)[:1]
+    return told[0].name in wording("treatments")["antidepressants"] if told else name == UNNAMED
+
+
+def _someone_close_takes_it(clause: str) -> bool:
+    """As in "my son started prozac" or "my wife's tablets", and not "my wife blames the tablets"."""
+    if not (who := _SOMEONE_CLOSE.search(clause)):
+        return False
+    before, after = clause[: who.start()], clause[who.end() :].strip()
+    takes = _TAKES.match(after) or _names_a_treatment(after.partition(" ")[0])
+    return bool(takes) and not (_names_a_treatment(before) or _THEMSELVES.search(after))
+
+
+def _names_a_treatment(text: str) -> bool:
+    return says(text, "some_medicine") or bool(named(text))
+
+
+def _is_of_themselves(text: str) -> bool:
+    return bool(_THEMSELVES.search(plain := _plain(text))) and not _SOMEONE_ELSE.search(plain)
 
 
 def _names_a_medicine(text: str) -> bool:

@@ -32,6 +32,14 @@ treatment_edit:
 treatment_none:
   - I can't tell whether a treatment is working, but I can show how your own PHQ-9 scores have moved since it began.
   - To see how things have changed, I need to know when the treatment began.
+treatment_someone_elses:
+  - I can only follow your own treatment, so I haven't noted that. Whoever prescribes for them can say how it's going.
+  - That's their treatment, so it stays off your record, and it's a question for whoever prescribes for them.
+treatment_someone_elses_warning:
+  - If they seem worse, have stopped suddenly or have a side effect that worries you, their prescriber should hear today. If they talk of suicide or seem unsafe, reach {crisis_line} now.
+treatment_ask_how_they_seem:
+  - How do they seem to you?
+  - What have you noticed in them?
 treatment_undated:
   - Without a start date, I can't say how far along {name} is.
 
@@ -147,6 +155,8 @@ treatment_effect_noted:
   - I'm sorry you're dealing with that. I've put it in your own words on the sheet for your {who}.
   - I've added that to the sheet for your {who} too.
   - That's on your sheet now, with today's date.
+treatment_no_effects:
+  - That's good to hear. If you do notice any, tell me and I'll put them on your sheet.
 treatment_effect_advice:
   - Tell your {who} about it, and soon if it's hard to bear or getting stronger. A pharmacist can often answer a question about a medicine the same day.
 treatment_ask_how_much:

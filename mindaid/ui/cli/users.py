@@ -122,11 +122,24 @@ def enable(name: Name, as_json: JsonFlag = False) -> None:
 
 @app.command()
 def remove(
-    name: Name, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False, as_json: JsonFlag = False
+    name: Name,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    discard_alerts: Annotated[bool, typer.Option("--discard-alerts", help="Even with alerts unresolved.")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Erase an account and everything that it holds. This cannot be undone."""
+    from mindaid.agents.clinic import Clinic
+    from mindaid.infra.settings import load_settings
+
     accounts = _accounts()
     account = accounts.named(name)
+    unresolved = Clinic(accounts.store, load_settings(), accounts.clock).alerts.unresolved(account.id)
+    # They would vanish with the account, from the cover's caseload too.
+    if (own := sum(alert.clinician_id == account.id for alert in unresolved)) and not discard_alerts:
+        raise MindaidError(
+            f"Nothing was erased, because {account.name} has unresolved alerts ({own}). "
+            "Have them resolved, or add --discard-alerts."
+        )
     if not (yes or (sys.stdin.isatty() and typer.confirm(f"Erase {account.name} and all their data?", err=True))):
         raise MindaidError("Nothing was erased. To erase without being asked, add --yes.")
     accounts.store.erase(account.id)

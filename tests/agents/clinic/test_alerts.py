@@ -17,6 +17,7 @@ from mindaid.agents.phrasebook import wording
 from mindaid.agents.week import records
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.settings import Settings
+from mindaid.ui.cli import users
 
 HIGH = "I have been thinking about killing myself"
 IMMINENT = "I have the pills in my hand and I am going to take them all now"
@@ -207,3 +208,57 @@ def test_the_webhook_is_signed_impersonal_and_retried_across_restarts(at, receiv
     restarted().webhook.deliver()
     [overdue] = [json.loads(body) for _, body in receiver.calls[3:]]
     assert (overdue["type"], overdue["clinician"]) == ("alert.overdue", at.cover.id)
+
+
+def test_an_overdue_alert_follows_a_change_of_cover(at):
+    at.clinic.alerts.send(at.ana.vault, URGENT, at.now)
+    at.now += timedelta(hours=1)
+    at.clinic.alerts.escalate()
+    at.clinic.accounts.set_disabled(at.cover.id, True)
+    at.clinic.alerts.escalate()
+    assert [(alert.overdue, alert.covering_id) for alert in at.waiting()] == [(True, None)]
+    other = at.clinic.accounts.add("Dr Rao", "clinician", None)
+    at.clinic.accounts.set_hours(at.doctor, "", other.id)
+    at.clinic.alerts.escalate()
+    assert (len(at.waiting(other)), at.waiting(at.cover)) == (1, [])
+
+
+def test_having_seen_last_months_item_nine_does_not_hide_todays(at):
+    item9 = Signal(cause="item9", tier="soon", text="Item 9", origin="self-reported", level=1)
+    at.clinic.alerts.send(at.ana.vault, item9, at.now)
+    at.clinic.alerts.answer(at.doctor, at.waiting()[0].id, "acknowledged", "")
+    for later, state in ((timedelta(minutes=10), "acknowledged"), (timedelta(days=30), "open")):
+        at.clinic.alerts.send(at.ana.vault, item9, at.now + later)
+        assert [alert.state for alert in at.waiting()] == [state]
+
+
+def test_an_alert_outlasts_a_long_outage(at, monkeypatch):
+    def down(*_):
+        raise MindaidError("The database failed.")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(at.clinic.alerts, "send", down)
+        outage.setattr("mindaid.agents.clinic.watch._PAUSES_S", (0,))
+        at.say(HIGH)
+        at.assistant.watch.send_unsent()
+    assert at.waiting() == []
+    for _ in range(2):
+        at.assistant.watch.send_unsent()
+    assert [alert.times for alert in at.waiting()] == [1]
+
+
+def test_a_withdrawn_crisis_alert_does_not_stand_for_the_week(at):
+    at.say(HIGH)
+    at.clinic.consent.revoke(at.ana.vault.person_id, at.doctor.id)
+    at.clinic.consent.give(at.ana.vault, at.doctor.id, ["alerts"])
+    at.clinic.caseload.refresh()
+    assert [alert.signal.cause for alert in at.waiting()] == ["week"]
+
+
+def test_removing_a_clinician_does_not_silently_drop_their_alerts(at):
+    at.clinic.alerts.send(at.ana.vault, URGENT, at.now)
+    with pytest.raises(MindaidError, match="unresolved alerts"):
+        users.remove("Dr Osei", yes=True)
+    assert len(at.waiting()) == 1
+    users.remove("Dr Osei", yes=True, discard_alerts=True)
+    assert at.clinic.accounts.get(at.doctor.id) is None

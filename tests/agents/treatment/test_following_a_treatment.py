@@ -213,3 +213,91 @@ def test_a_sudden_stop_is_heard_inside_any_message(text, sudden):
 )
 def test_scores_in_a_message_are_read_in_order(text, scores):
     assert telling.scores_told(text) == scores
+
+
+@pytest.mark.parametrize(
+    ("text", "agreed"),
+    [
+        ("I stopped my sertraline, I have an appointment with my doctor next month", False),
+        ("I told my doctor I stopped my meds", False),
+        ("my doctor stopped answering so I quit my meds", False),
+        ("I stopped my meds and I need my doctor's advice", False),
+        ("I had a row with my psychiatrist so I quit my lithium", False),
+        ("I came off sertraline on my doctor's advice", True),
+        ("my doctor and I agreed to stop the citalopram", True),
+        ("I stopped my meds, as I planned with my GP", True),
+    ],
+)
+def test_mentioning_a_doctor_does_not_make_a_stop_agreed(text, agreed):
+    assert telling.stop_was_agreed(text) == agreed
+
+
+@pytest.mark.parametrize(
+    ("text", "theirs"),
+    [
+        ("my son started prozac 2 weeks ago and I'm worried", True),
+        ("I think my wife's tablets aren't working", True),
+        ("my mum says sertraline makes me sleepy", False),
+        ("I started sertraline like my sister", False),
+        ("my dad takes prozac and I started zoloft today", False),
+        ("my partner thinks I'm worse", False),
+        ("I feel worse, my wife blames the tablets", False),
+        ("I stopped taking it because my mum takes pills", False),
+        ("my daughter has been on sertraline for a month", True),
+    ],
+)
+def test_whose_treatment_it_is(text, theirs):
+    assert telling.is_someone_elses(text) == theirs
+
+
+def test_someone_elses_treatment_is_not_recorded(assistant, person):
+    reply = say(assistant, person, "my son started prozac 2 weeks ago, is it working?")
+    assert records.treatments(person) == [] and "your prescriber" not in reply
+
+
+def test_good_news_is_not_heard_as_bad(assistant, person):
+    kept = on_sertraline(person, 42)
+    for message in (
+        "I haven't had any side effects from my sertraline",
+        "I feel much better on sertraline, it was so much worse before",
+        "I've been on sertraline 6 weeks and it's working, nothing but good things",
+        "I won't stop my meds cold turkey, don't worry",
+        "I dropped my tablets on the floor",
+    ):
+        assert not re.search("sorry|got worse|clear gain|about stopping|Stopping sudd", say(assistant, person, message))
+    assert records.treatments(person) == [kept]
+    assert telling.tells_of_worsening("it was worse before my meds but now I'm getting worse again")
+    assert telling.tells_of_worsening("since the sertraline I've felt much worse before bed")
+    assert not telling.says("no side effects except a headache", "no_effects")
+
+
+def test_a_serious_effect_told_next_is_not_passed_over(assistant, person):
+    on_sertraline(person, 21)
+    reply = say(assistant, person, "my sertraline makes me dizzy", "also I fainted this morning")
+    assert re.search("prescriber today|911", reply)
+
+
+def test_an_unlisted_medicine_is_not_taken_for_an_antidepressant(assistant, person):
+    assert "ntidepressant" not in say(assistant, person, "Is my medication working?", "warfarin", "3 weeks ago")
+    for ago, total in ((21, 24), (7, 15)):
+        treatment.record_hamd(person, total, TODAY - timedelta(ago), TODAY)
+    assert "not listed" in treatment.status(person, TODAY, for_clinician=True).prediction.abstained
+
+
+def test_going_back_on_a_medicine_is_a_start():
+    assert telling.start_told("I'm back on sertraline since yesterday", TODAY) == TODAY - timedelta(1)
+
+
+def test_a_question_is_not_read_as_a_start_date(assistant, person):
+    assert "couldn't read" not in say(assistant, person, "I want to record my medication", "prozac", "is it working?")
+
+
+def test_a_damaged_model_does_not_hide_the_rest_from_the_clinician(person, tmp_path):
+    on_sertraline(person, 20)
+    for ago, total in ((20, 24), (6, 15)):
+        treatment.record_hamd(person, total, TODAY - timedelta(ago), TODAY)
+    (tmp_path / "treatment").mkdir()
+    (tmp_path / "treatment" / "hamd17.safetensors").write_bytes(b"cut short")
+    damaged = Person(person.vault, person.settings.model_copy(update={"home": tmp_path}))
+    found = treatment.status(damaged, TODAY, for_clinician=True)
+    assert len(found.courses) == 1 and "damaged" in found.prediction.abstained

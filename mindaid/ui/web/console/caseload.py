@@ -11,6 +11,7 @@ from mindaid.agents.clinic.caseload import Case
 from mindaid.agents.clinic.consent import SHARES, NotShared
 from mindaid.agents.summary import summarise
 from mindaid.agents.treatment import record_hamd
+from mindaid.infra.errors import MindaidError
 from mindaid.tools.scales import shipped
 from mindaid.ui.web.console.frame import ago, button, form, go_to, hidden, moment, page, tag, text_area, text_field
 from mindaid.ui.web.markup import escaped, heading, item_list, notice, origin_tag
@@ -108,7 +109,10 @@ def _alerts(request: Request, case: Case, now: datetime) -> str:
 def _summary(request: Request, person_id: str) -> str:
     clinic = clinic_of(request)
     person = clinic.consent.open(account_of(request), person_id, "summaries", "summary")
-    summary = summarise(person, clinic.accounts.clock(), for_clinician=True)
+    try:
+        summary = summarise(person, clinic.accounts.clock(), for_clinician=True)
+    except MindaidError as error:  # Their alerts are answered on this page, so it has to open.
+        return notice(f"Their summary cannot be shown. {error}", problem=True)
     today, scale = summary.at.date().isoformat(), shipped()["hamd17"]
     fields = text_field("Total", "total", type="number", min=scale.least, max=scale.most, required="")
     fields += text_field("Day of the interview", "on", today, type="date", max=today, required="")

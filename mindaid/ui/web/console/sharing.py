@@ -26,8 +26,8 @@ _CHOICES: dict[Share, tuple[str, str]] = {
     ),
     "summaries": (
         "Summaries",
-        "Times of risk, your safety plan, questionnaires with your answers, sleep and activity, treatment, and life "
-        "circumstances that you confirmed, with the words that show them.",
+        "Times of risk, your safety plan, questionnaires with your answers, sleep and activity, treatment, side "
+        "effects in your own words, and life circumstances that you confirmed, with the words that show them.",
     ),
     "conversations": (
         "Conversations",
