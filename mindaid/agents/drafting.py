@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Generator
 from contextlib import closing
+from contextvars import copy_context
 from pathlib import Path
 
 from mindaid.agents.heads import WEIGHTS
@@ -62,7 +63,8 @@ def draft(engine: Engine, prompt: Prompt, hurry: threading.Event) -> Generator[s
         finally:
             pieces.put(None)
 
-    threading.Thread(target=generate, name="model").start()
+    # With the turn's context, so that a call to the model's service joins its trace.
+    threading.Thread(target=copy_context().run, args=(generate,), name="model").start()
     deadline, pending = time.monotonic() + DEADLINE_S, ""
     try:
         while not hurry.is_set():
