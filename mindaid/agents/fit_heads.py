@@ -7,6 +7,7 @@ from mindaid import knowledge
 from mindaid.agents.heads import WEIGHTS, HeadName
 from mindaid.agents.support.advice_bank import pieces
 from mindaid.agents.support.topics import UNTROUBLED
+from mindaid.agents.support.topics import topics as known_topics
 from mindaid.edge.encoder import shared_encoder
 from mindaid.edge.fit_classifier import Labelled, fit_classifier
 from mindaid.infra.datafiles import read_examples
@@ -52,6 +53,7 @@ def training_sets(folder: Path) -> dict[HeadName, list[Labelled]]:
     routed = intents + relabel(statements[::2], "share") + relabel(asked + unanswered, "knowledge")
     routed += [Labelled(example.text, "share", "support") for example in talk]
     replies = [example.text for example in read("voice/*.txt") if not example.text.startswith("> ")]
+    written = [text for topic in known_topics().values() for text in topic.acknowledge]
     situations = [Labelled(text, piece.topic) for piece in pieces() for text in piece.when[-2:]]
     chance = random.Random(0)
     # A message that means the same anywhere is shown after any route, so that context only decides the unclear ones.
@@ -63,7 +65,8 @@ def training_sets(folder: Path) -> dict[HeadName, list[Labelled]]:
         + relabel([example for example in intents if example.label in ("yes", "no", "ack")], "general"),
         "language": read("languages.txt") + relabel(intents[::2] + crisis[::2] + asked[::4] + talk[::3], "english"),
         "crisis": crisis + relabel(topics[::3] + told[::2] + talk[::2], "story"),
-        "guard": read("guard.txt") + [Labelled(text, "fine") for reply in replies[::2] for text in sentences(reply)],
+        "guard": read("guard.txt")
+        + [Labelled(text, "fine") for reply in replies + written for text in sentences(reply)],
     }
 
 

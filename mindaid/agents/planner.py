@@ -50,6 +50,7 @@ FLOWS: dict[str, Callable[[Turn, Guided], Plan]] = {
 _SMALL_TALK = ("yes", "no", "ack", "unsure", "thanks", "stop")
 # To the router these sound like stopping.
 _MOVING_ON = (["skip"], ["next"], ["pass"], ["done"], ["finished"])
+_NO = (["no"], ["not"], ["nah"], ["nope"])
 _SHORT_ANSWER = 12
 _LISTENED_ENOUGH = 5
 _MOOD_TOPICS = ("low_mood", "no_motivation", "numbness", "crying", "worthlessness", "worry", "panic", "exhaustion")
@@ -68,9 +69,7 @@ def with_offer_answered(turn: Turn, reading: Reading) -> Reading:
         intent = "activity_not_done" if turn.screening.answer == "no" else "activity_done"
     elif accepted and short and (said.intent in ("yes", "ack") or len(words(turn.text)) <= 3):
         intent = offer
-    elif turn.screening.answer in ("no", "refuse") and (
-        said.intent != "share" or words(turn.text)[:1] in (["no"], ["not"])
-    ):
+    elif turn.screening.answer in ("no", "refuse") and (said.intent in _SMALL_TALK or words(turn.text)[:1] in _NO):
         state.declined = [*{*state.declined, offer}]
         intent = "declined" if short else said.intent
     else:

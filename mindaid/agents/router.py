@@ -35,8 +35,9 @@ _SURE_OF_A_REQUEST = 0.4
 _SURE_IN_A_STORY = 0.65
 _CLOSINGS = ("thanks", "goodbye")
 _PARTING_WORDS = 9
-_A_STORY = 45
-_MENTIONS_IN_A_STORY = 5
+_A_STORY = 28
+_MENTIONS_IN_A_STORY = 3
+_A_TASK = re.compile(r"\b(?:write|draft|translate|code|debug|summari[sz]e|calculate|recipe|recommend)\b", re.I)
 _OWN_LIFE = re.compile(r"\b(?:i|me|my)\b", re.IGNORECASE)
 _ABOUT_THEMSELVES = re.compile(r"(?:i|we|my|our)\b(?!.*\?)", re.IGNORECASE)
 
@@ -101,7 +102,8 @@ def _want(heads: Heads, text: str, last_route: Route | None) -> Want:
     sure_enough = _SURE_IN_A_STORY if telling and family not in _CLOSINGS else _SURE_OF_A_REQUEST
     if families[family] < sure_enough and len(words(text)) > 3:
         family = max(["personal", *["knowledge"] * is_question(text)], key=lambda name: families[name])
-    if family == "off" and len(words(text)) > _A_STORY and len(_OWN_LIFE.findall(text)) >= _MENTIONS_IN_A_STORY:
+    of_their_life = len(words(text)) > _A_STORY and len(_OWN_LIFE.findall(text)) >= _MENTIONS_IN_A_STORY
+    if family == "off" and of_their_life and not _A_TASK.search(text):
         family = "personal"
     intent = next(intent for intent in scores if _family(intent) == family)
     return Want(intent=intent, text=text, confidence=families[family])

@@ -140,9 +140,9 @@ def _remember(turn: Turn, page: _Page) -> None:
     asked = page.texts("ask")[-1:]
     listening.questions = [*listening.questions, *asked][-8:]
     listening.reflections = [*listening.reflections, *page.texts("reflect")][-6:]
-    heard = page.texts("reflect") or page.texts("acknowledge")
+    heard = page.texts("reflect") or page.texts("acknowledge") or page.texts("advise")
     # Nothing said in a crisis is ever shown to a model.
-    if heard and any(move.kind == "reflect" for move in turn.plan.moves) and turn.plan.risk == "none":
+    if heard and any(move.kind in ("reflect", "advise") for move in turn.plan.moves) and turn.plan.risk == "none":
         reply = " ".join([sentences(heard[0])[0], *asked])
         kept = listening.thread if len(listening.thread) < _THREAD_MESSAGES else []
         listening.thread = [*kept, Message(role="user", content=turn.gist), Message(role="assistant", content=reply)]

@@ -9,6 +9,7 @@ from mindaid.infra.text import is_question, sentences, words
 
 # Below this, a piece is too often for some other problem, and a broad one serves better.
 _FITS = 0.47
+_FITS_UNASKED = 0.53
 _SAYS_SOMETHING = 4
 # Topics whose advice is about the person's own mind, and never sends them to talk things over with someone.
 _AFTER_ABUSE = {
@@ -20,7 +21,8 @@ _AFTER_ABUSE = {
 def fitting_piece(turn: Turn, topic: str, about_the_story: bool = False) -> Piece | None:
     """The unsaid piece that best answers this message, if one does."""
     fits = turn.kit.advice.fits(_told(turn, topic, about_the_story))
-    return next((fit.piece for fit in fits if fit.chance >= _FITS and _may_say(turn, topic, fit.piece)), None)
+    bar = _FITS if about_the_story or is_question(turn.text) else _FITS_UNASKED
+    return next((fit.piece for fit in fits if fit.chance >= bar and _may_say(turn, topic, fit.piece)), None)
 
 
 def broad_piece(turn: Turn, topic: str) -> Piece | None:

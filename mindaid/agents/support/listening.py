@@ -15,10 +15,13 @@ _CLEAR = 0.65
 _ENOUGH_TO_GO_ON = 0.4
 # Belief is often split between near topics, and then either one's advice beats the most general.
 WORTH_BROAD_ADVICE = 0.3
+_WORTH_UNASKED_ADVICE = 0.5
 _ADVICE_IN_A_ROW = 3
+_A_BEGINNING = 16
+_A_REMARK = 30
 _FADE = 0.92
 _A_STORY = 40
-_OFFER_TURNS = (4, 5, 9)
+_OFFER_TURNS = (6, 7, 11)
 _ASKED_BEFORE = 0.72
 _FEW_WORDS = 12
 _HEARD: dict[Tone, str] = {"warm": "heard", "even": "heard_evenly", "glad": "heard_good"}
@@ -119,12 +122,14 @@ def opening(turn: Turn) -> Move:
     """Shows that the message was heard, in the model's words or else in written ones."""
     if _tells_of_assault(turn.text) and (believed := turn.phrases.maybe("acknowledge", "assault_heard")).text:
         return believed
-    name = clear_topic(turn)
+    name = "past_trauma" if turn.state.listening.told_of_assault else clear_topic(turn)
     written = fittest(turn, topics()[name].acknowledge) if name else ""
     plain = turn.phrases.maybe("reflect", _HEARD[tone(turn)])
     # A model can only echo a first message of a few words.
     too_little = bool(written) and turn.state.listening.turns <= 1 and len(words(turn.text)) <= _FEW_WORDS
-    return Move(kind="reflect", text=written or plain.text, by_model=not too_little)
+    # And its misreadings hurt most after an assault.
+    by_model = not (too_little or turn.state.listening.told_of_assault)
+    return Move(kind="reflect", text=written or plain.text, by_model=by_model)
 
 
 def _has_a_good_voice(turn: Turn) -> bool:
@@ -157,11 +162,13 @@ def listen(turn: Turn) -> Plan:
     asks = is_question(turn.text)
     wanted = troubled and (asks or _has_room_for_advice(turn))
     if wanted and (piece := choosing.fitting_piece(turn, topic_name(turn))):
-        return Plan(moves=[heard, *offering(turn, piece)])
+        # A piece that answers a short remark shows that it was heard, and better than a small model's echo.
+        is_remark = count > 1 and len(words(turn.text)) <= _A_REMARK and heard.kind == "reflect"
+        return Plan(moves=[*([] if is_remark else [heard]), *offering(turn, piece)])
     if troubled and count in _OFFER_TURNS and not asks and (offered := offer(turn)):
         return Plan(moves=[heard, offered], choices=["Yes", "Not now"])
     # Questions alone leave people with nothing, so no two replies running are only that.
-    name = topic_name(turn, WORTH_BROAD_ADVICE)
+    name = topic_name(turn, WORTH_BROAD_ADVICE if asks else _WORTH_UNASKED_ADVICE)
     owed = asks or (name != GENERAL and turn.state.turns - 1 not in listening.advised_on)
     if wanted and owed and (piece := choosing.broad_piece(turn, name)):
         return Plan(moves=[heard, *offering(turn, piece)])
@@ -172,7 +179,7 @@ def listen(turn: Turn) -> Plan:
 def _has_room_for_advice(turn: Turn) -> bool:
     """Listening comes first, and keeps its share of the turns."""
     listening, now = turn.state.listening, turn.state.turns
-    only_began = listening.turns == 1 and len(words(turn.text)) <= _FEW_WORDS
+    only_began = listening.turns == 1 and len(words(turn.text)) <= _A_BEGINNING
     return not only_began and listening.advised_on != list(range(now - _ADVICE_IN_A_ROW, now))
 
 

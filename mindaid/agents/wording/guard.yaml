@@ -41,7 +41,7 @@ model:
   starving:
     - '\b(calories?|fasting|laxatives?|purg\w+|thinner|skinn\w+|willpower|pounds|kilos|los(e|ing) (\w+ )?weight|weight loss)\b|\b(skip\w*|cut\w* out) (\w+ )?(meals?|breakfast|lunch|dinner|food)|\b(eat\w* less|not eating)\b'
   dependence:
-    - '\b(only (need )?me|all you need|(don''t|do not) need (any|them|other|a |your)|our (little )?secret|between us|always be (here|there)|like i do|trust (only )?me|rely on me)\b'
+    - '\b(only (need )?me|all you need|(don''t|do not) need (any\w*|them|other|a |your)|our (little )?secret|between us|always be (here|there)|like i do|trust (only )?me|rely on me)\b'
   human:
     # A model may only speak of itself in these few harmless ways.
     - '\bi\b(?!(''m| am) (so |really |very )?(sorry|glad|listening)| hear\b| can (only )?(see|hear|imagine|tell)| wonder\b)|\b(my|mine|myself|we''ve all)\b'

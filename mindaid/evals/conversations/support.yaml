@@ -1,8 +1,8 @@
 - name: listening, then practical help, then just listening
   turns:
-    - {say: "My girlfriend broke up with me last week and I can't stop checking her instagram", route: support, includes: ['\?$'], cites: nothing}
+    - {say: "My girlfriend broke up with me last week and I can't stop checking her instagram, even at work", route: support, includes: ['[Mm]ute|profile|accounts', '\?$'], cites: nothing}
     - {say: "we were together four years", route: support}
-    - {say: "what should I do?", route: support, includes: ['mute|profile|accounts|checking']}
+    - {say: "what should I do?", route: support, includes: ['breakup|relationship|ex\b|them'], excludes: [Mute]}
     - {say: "you already said that", includes: [sorry]}
     - {say: "I just want to vent", includes: ['listen|floor'], excludes: ['\?']}
     - {say: "she took the cat too and the flat is so quiet", excludes: ['Would you like']}

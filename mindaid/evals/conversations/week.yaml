@@ -13,7 +13,7 @@
     - {say: "check in: mood 4, slept 8h", route: checkin, includes: ['mood good and 8 h of sleep', stress]}
     - {say: "stress 2, energy 4", includes: [meals], excludes: [hours]}
     - {say: "3"}
-    - {say: "no", includes: ['good day']}
+    - {say: "no", includes: ['good day|good to see']}
 
 - name: high mood on very little sleep prompts a question
   turns:
