@@ -64,8 +64,9 @@ class Assistant:
         self._floors: WeakValueDictionary[tuple[str, str], _Floor] = WeakValueDictionary()
         self._floors_lock = threading.Lock()
         self._unsaved: dict[tuple[str, str], Conversation] = {}
-        # For when the database is down, and a person's country cannot be read.
+        # For when the database is down, and neither a person's country nor what they share can be read.
         self._helplines: WeakKeyDictionary[Person, Helplines] = WeakKeyDictionary()
+        self._sharing: WeakKeyDictionary[Person, frozenset[str]] = WeakKeyDictionary()
 
     def person(self, person_id: str = "local") -> Person:
         return Person(self.store.person(person_id), self.settings)
@@ -131,7 +132,9 @@ class Assistant:
                     helplines = self._helplines[person] = person.helplines
                 except StorageError:
                     return self._without_storage(person, text, show, arrived)
-                sharing = circumstances(self.store, person.vault.person_id)
+                # For an account, nothing at all means that the read failed. Consent is checked again before an alert.
+                sharing = circumstances(self.store, person.vault.person_id) or self._sharing.get(person, frozenset())
+                self._sharing[person] = sharing
                 phrases = TruthfulPhrasebook(state, conversation_id, helplines.phrases(), sharing)
                 turn = Turn(self.kit, person, conversation_id, state, text, now, phrases, show, hurry)
                 opening = self._run(turn, greeted)

@@ -1,4 +1,3 @@
-import socket
 import subprocess
 import sys
 import threading
@@ -18,6 +17,7 @@ from mindaid.infra.settings import Settings
 from mindaid.infra.storage import Store, tables
 from mindaid.knowledge import Library, LibraryQuestion
 from tests.agents.test_assistant import STORY, ScriptedEngine
+from tests.clinic.ports import free_port
 from tests.clinic.serving import get, wait_until
 from tests.infra.test_storage import NOTE, Note
 
@@ -84,6 +84,19 @@ def test_a_database_restart_loses_nothing_and_leaves_the_helplines(new_assistant
     assert [turn.content.message for turn in history.transcript(ana, "one")] == [STORY, CRISIS, "yes"]
 
 
+def test_a_failed_read_of_what_is_shared_does_not_lose_an_alert(new_assistant, monkeypatch):
+    assistant = new_assistant()
+    clinic, ana = assistant.clinic, assistant.person()
+    clinic.accounts.add("Ana", "person", None, "local")
+    doctor = clinic.accounts.add("Dr Osei", "clinician", None)
+    clinic.consent.give(ana.vault, doctor.id, ["alerts"])
+    assistant.reply(ana, "one", "hello")
+    monkeypatch.setattr("mindaid.agents.assistant.circumstances", lambda *_: frozenset())
+    assistant.reply(ana, "one", CRISIS)
+    assistant.watch.wait()
+    assert len(clinic.alerts.unresolved(doctor.id)) == 1
+
+
 @contextmanager
 def chroma(folder, port):
     command = [Path(sys.executable).with_name("chroma"), "run", "--path", folder, "--host", "127.0.0.1", "--port", port]
@@ -98,8 +111,7 @@ def chroma(folder, port):
 def test_a_chroma_server_gives_the_same_passages_and_may_die_or_come_back_empty(settings, tmp_path, monkeypatch):
     monkeypatch.setattr(endpoint, "DEADLINE_S", 30)
     monkeypatch.setattr(endpoint, "REST_S", 0)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = str(free.getsockname()[1])
+    port = str(free_port())
     collections = f"http://127.0.0.1:{port}/api/v2/tenants/default_tenant/databases/default_database/collections"
 
     def found(library):
