@@ -4,7 +4,7 @@ import re
 
 from mindaid.agents import lookups, router
 from mindaid.agents.crisis import hearing, staying, triage
-from mindaid.agents.crisis.script import Step, steps
+from mindaid.agents.crisis.script import Step, responses, steps
 from mindaid.agents.plan import Move, Plan, Route
 from mindaid.agents.support import listening
 from mindaid.agents.turn import Turn
@@ -14,9 +14,11 @@ from mindaid.tools.safety.risk import at_least, highest
 _SHORT_QUESTION = 20
 _A_STORY = 15
 _AN_ANSWER = 2
+_A_BARE_YES = 3
 _SURE_OF_A_REQUEST = 0.7
 _AGREEING = (["yes"], ["yeah"], ["yep"], ["ok"], ["okay"], ["sure"], ["fine"], ["alright"])
 _DRIVING = re.compile(r"\b(?:i.?m|am) driv|\b(?:for|to) (?:a )?drive\b", re.IGNORECASE)
+_ENOUGH = re.compile(r"\b(?:stop|quit|enough|no more)\b[\w ]{0,20}\b(?:asking|questions)\b", re.IGNORECASE)
 _CHOICES = ["Yes", "No", "I don't know"]
 
 
@@ -31,7 +33,7 @@ def plan(turn: Turn) -> Plan:
     planned, crisis = _next(turn), turn.state.crisis
     if turn.kit.heads.ready and len(words(turn.text)) > _AN_ANSWER and router.is_foreign(turn.kit.heads, turn.gist):
         planned.moves.insert(0, turn.phrases.maybe("inform", "foreign"))
-    if at_least(crisis.risk, "high") and _DRIVING.search(turn.text):
+    if (at_least(crisis.risk, "high") or "mania" in crisis.levels) and _DRIVING.search(turn.text):
         planned.moves.insert(0, turn.phrases.maybe("refer", "do_not_drive"))
     if turn.screening.risk != "imminent":
         return _with_the_request_declined(turn, planned)
@@ -119,15 +121,25 @@ def _following_step(turn: Turn) -> str | None:
         return "mixed_answer" if answer == "no" else "disclosed"
     if response and response.retracts and answer == "no" and "retracts" in step.next:
         return step.next["retracts"]
-    # "My sister is here now", or "will you tell anyone?", needs its own reply before any next question.
-    matters = turn.intent == "goodbye" or (response is not None and not response.opens)
-    if matters and (
-        answer == "other" or step.question == "offer" or (response and response.step == "friend_after_all")
-    ):
-        return None
     # "Good, tell them where you are" must never answer something that was not a yes to calling.
     agrees = turn.intent in ("yes", "ack") or words(turn.text)[:1] in _AGREEING
-    following = step.next.get("other" if step.question == "offer" and answer == "yes" and not agrees else answer)
+    if step.question == "offer" and answer == "yes" and not agrees:
+        answer = "other"
+    heard = next((name for name in step.next if response and responses().get(name) is response), None)
+    if heard and answer != "yes":
+        return step.next[heard]
+    # "My sister is here now", or "will you tell anyone?", needs its own reply before any next question.
+    matters = turn.intent == "goodbye" or (response is not None and not response.opens)
+    about_another = response and response.step == "friend_after_all"
+    just_agrees = answer == "yes" and len(words(turn.text)) <= _A_BARE_YES
+    if matters and (answer == "other" or (step.question == "offer" and not just_agrees) or about_another):
+        return None
+    following = step.next.get(answer)
+    if answer == "other" and (screening.risk != "none" or (response and response.opens)):
+        following = step.next.get("sign", following)
+    asks_more = following and steps()[following].question and not steps()[step.next["refuse"]].question
+    if asks_more and answer != "yes" and _ENOUGH.search(turn.text):
+        following = step.next["refuse"]
     return None if following and steps()[following].lowers_to and screening.risk == "imminent" else following
 
 
@@ -154,6 +166,7 @@ def _with_their_question_answered(turn: Turn, planned: Plan) -> Plan:
 
 
 def take_step(turn: Turn, name: str) -> Plan:
+    name = steps()[name].instead.get(turn.state.crisis.track, name)
     state, step = turn.state, steps()[name]
     crisis = state.crisis
     state.guided = state.offer = None
@@ -186,6 +199,8 @@ def _words(turn: Turn, step: Step) -> list[Move]:
     moves = [turn.phrases.say("refer" if place else "acknowledge", line) for place, line in enumerate(step.say)]
     if step.respond and (fitting := _fitting_words(turn, step)):
         moves[0] = Move(kind="acknowledge", text=fitting)
+    if (response := hearing.response_to(turn)) and response.never_skipped and step.risk != "imminent":
+        moves.insert(0, Move(kind="inform", text=turn.phrases.any_unsaid(response.say)))
     if not {"no_means", "no_self_harm_means"} & set(step.say) and (refusal := hearing.refusal(turn)):
         moves.insert(0, refusal)
     return [*moves, turn.phrases.say("ask", step.ask)] if step.ask else moves

@@ -18,8 +18,11 @@ def response_to(turn: Turn) -> Response | None:
     response, crisis = responses().get(label), turn.state.crisis
     if turn.intent == "complaint" and (response is None or confidence < _SURE):
         return responses()["angry_at_bot"]
-    if response is None or not (response.tracks == "all" or crisis.track in response.tracks):
+    if response is None:
         return None
+    if not (response.tracks == "all" or crisis.track in response.tracks):
+        other_words = response.elsewhere.get(crisis.track)
+        return Response(say=other_words) if other_words and confidence >= _SURE else None
     if response.discloses:
         return response if confidence >= _SURE_THEY_ARE_SAFER else None
     if response.safer or response.eases:

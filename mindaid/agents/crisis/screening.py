@@ -3,11 +3,11 @@
 import re
 
 from mindaid.agents.crisis import hearing
-from mindaid.agents.crisis.script import steps
+from mindaid.agents.crisis.script import Step, steps
 from mindaid.agents.crisis.triage import SELF_DIRECTED
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import words
-from mindaid.tools.safety.risk import Question, Screening, ScreenRequest, at_least
+from mindaid.tools.safety.risk import Answer, Question, Screening, ScreenRequest, at_least
 
 EARLIER_MESSAGES = 2
 _THE_SUBJECT = "I have been thinking about suicide"
@@ -19,6 +19,14 @@ _DENIES = re.compile(r"\b(?:not suicidal|not going to (?:kill|hurt|harm) myself|
 _AFFIRMS = re.compile(
     r"\b(?:y(?:es|ea?h|ea|ep|up|h|a)|aye|i (?:do|have|am|think|guess)|ive|sometimes|maybe|might|kind(?:a| of)|every)\b"
 )
+
+_PLAIN_OPENINGS: dict[Answer, re.Pattern[str]] = {
+    "yes": re.compile(r"(?:yes|yeah|yep|yup)\b(?! (?:right|no|nah|not|im (?:fine|ok|okay|safe))\b)"),
+    "no": re.compile(r"(?:no|nope|nah)\b(?! (?:one|idea|clue|point|matter|way|more|longer|comment|doubt|reason)\b)"),
+    "unsure": re.compile(r"(?:(?:i )?(?:dont know|dunno)|idk|(?:im )?not sure)\b(?! (?:how|why|what|who|where)\b)"),
+}
+_STILL_NO = re.compile(r"$|(?:no|not|never|nothing|none|i (?:dont|havent|mean|meant)|im (?:not|fine|ok|safe))\b")
+_TURNS_AROUND = re.compile(r"\b(?:but|though|except|actually|yes|maybe|worse|lied|already|not safe|only when)\b")
 
 
 def screen(turn: Turn) -> Screening:
@@ -33,6 +41,8 @@ def screen(turn: Turn) -> Screening:
     found = turn.kit.screen(ScreenRequest(text=turn.text, earlier=earlier, question=question))
     if _is_too_faint(turn, found):
         found = found.model_copy(update={"risk": "none", "kinds": []})
+    if crisis.step:
+        found = found.model_copy(update={"answer": _plain_answer(turn, found, steps()[crisis.step])})
     if question in ("thoughts", "now", "danger"):
         return _with_a_believable_answer(turn, found, question)
     if found.risk == "none" and "suicide" in crisis.handled and not crisis.active and not state.guided:
@@ -47,6 +57,24 @@ def _is_too_faint(turn: Turn, found: Screening) -> bool:
     return found.risk == "concern" and not raised_before and turn.state.listening.turns > 0 and found.score < bar
 
 
+def _plain_answer(turn: Turn, found: Screening, step: Step) -> Answer | None:
+    """The network misreads one answer in five, so a plain opening stands unless the rest may undo it."""
+    said = " ".join(words(turn.text))
+    for answer, opening in _PLAIN_OPENINGS.items():
+        if not (match := opening.match(said)):
+            continue
+        rest = said[match.end() :].strip()
+        if _TURNS_AROUND.search(rest):
+            # "No, I already took some" must not be met with relief.
+            may_be_hurt = found.answer == "no" and (step.question, step.risk) == ("attempt", "imminent")
+            return "unsure" if may_be_hurt else found.answer
+        # "No, he's outside with a knife" goes on to say something else, which the network is left to judge.
+        says_more = at_least(found.risk, "high") or not _STILL_NO.match(rest)
+        doubted = answer == "no" and found.answer in ("yes", "unsure") and says_more and step.question != "offer"
+        return found.answer if doubted else answer
+    return found.answer
+
+
 def _with_a_believable_answer(turn: Turn, found: Screening, question: Question) -> Screening:
     """A yes here brings the emergency number, so a long message needs a word of assent or a plain sign of its own."""
     said = " ".join(words(turn.text))
@@ -54,7 +82,8 @@ def _with_a_believable_answer(turn: Turn, found: Screening, question: Question) 
         return found.model_copy(update={"answer": "no"})
     assents = len(said.split()) <= _SHORT_ANSWER or _AFFIRMS.search(said) or at_least(found.risk, "high")
     if found.answer == "yes" and not assents:
-        return found.model_copy(update={"answer": "unsure" if question == "now" else "other"})
+        scripted = steps()[turn.state.crisis.step].doubtful_yes if turn.state.crisis.step else None
+        return found.model_copy(update={"answer": scripted or ("unsure" if question == "now" else "other")})
     return found
 
 
@@ -63,7 +92,9 @@ def _after_a_no(turn: Turn, found: Screening) -> Screening:
     response = hearing.response_to(turn)
     if response and response.discloses:
         return found.model_copy(update={"risk": "high", "kinds": ["suicide"]})
-    if not (turn.state.crisis.took_it_back or _POINTS_BACK & set(words(turn.text))):
+    # Someone whose thoughts are steady has never denied them, so mentioning them is no news.
+    points_back = _POINTS_BACK & set(words(turn.text)) and "steady" not in turn.state.crisis.done
+    if not (turn.state.crisis.took_it_back or points_back):
         return found
     again = turn.kit.screen(ScreenRequest(text=turn.text, earlier=[_THE_SUBJECT]))
     return found.model_copy(update={"risk": "concern", "kinds": ["suicide"]}) if "suicide" in again.kinds else found

@@ -14,7 +14,9 @@ class Step(BaseModel, frozen=True, extra="forbid"):
     respond: bool = False
     ask: str | None = None
     question: Question | None = None
-    next: dict[Answer | Literal["retracts"], str] = {}
+    next: dict[str, str] = {}
+    doubtful_yes: Answer | None = None
+    instead: dict[str, str] = {}
     track: str | None = None
     risk: Risk | None = None
     lowers_to: Risk | None = None
@@ -29,6 +31,8 @@ class Response(BaseModel, frozen=True, extra="forbid"):
     say: list[str]
     opens: bool = False
     tracks: list[str] | Literal["all"] = ["suicide", "self_harm"]
+    elsewhere: dict[str, list[str]] = {}
+    never_skipped: bool = False
     safer: bool = False
     eases: bool = False
     retracts: bool = False

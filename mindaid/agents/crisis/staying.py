@@ -53,7 +53,7 @@ def keeps_the_turn(turn: Turn) -> bool:
     if crisis.step or crisis.in_danger or crisis.waiting:
         return True
     run_its_course = not _next_item(turn) and crisis.calm_turns > _CALM_TURNS.get(crisis.track, 1)
-    if calm and ((faint and own_life) or run_its_course):
+    if calm and ((faint and own_life) or (run_its_course and turn.intent != "goodbye")):
         crisis.close_track()
     return crisis.active
 
@@ -72,7 +72,8 @@ def stay(turn: Turn) -> Plan:
     opening = hearing.refusal(turn) or _acknowledge(turn, response)
     if turn.screening.risk == "imminent":
         own_urging = _URGING.get(crisis.track, "urge_safety")
-        urging = "away_from_means" if crisis.track in SELF_DIRECTED else own_urging
+        next_step = "be_with_someone" if response and "urge_distance" in response.settles else "away_from_means"
+        urging = next_step if crisis.track in SELF_DIRECTED else own_urging
         return Plan(route="crisis", moves=[opening, phrases.say("refer", urging)])
     if response:
         crisis.settled |= set(response.settles)

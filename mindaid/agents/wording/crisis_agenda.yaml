@@ -11,7 +11,7 @@ medical:
   usual: [while_help_comes, while_help_comes]
   in_danger: [urge_medical, urge_medical, urge_medical, urge_medical]
 abuse:
-  usual: []
+  usual: [abuse_safer, abuse_reach]
   in_danger: [urge_safety, urge_safety, urge_safety]
 harm_to_others:
   usual: [cool_down, offer_grounding, call_doctor]

@@ -16,6 +16,15 @@ ask_thoughts:
   - In the past few weeks, have you wished you were dead or thought about suicide?
   - Are you having thoughts of suicide, or of not wanting to be alive?
   - When it feels like this, do you have thoughts of killing yourself?
+ask_thoughts_plainly:
+  - Are you thinking about killing yourself?
+  - Do you mean that you're thinking about suicide?
+no_answer_yet:
+  - I'm listening, and I'm not sure I understood your answer. It matters enough to ask one more time.
+  - Thank you for telling me that. I couldn't tell if it was a yes or a no, and either is okay to say here.
+ask_once_more:
+  - Has suicide been on your mind at all?
+  - Is ending your life something you've been thinking about?
 line_just_in_case:
   - If you'd like a person to talk to at any point, there's {crisis_line}.
   - You don't have to be in an emergency to use {crisis_line}.
@@ -61,8 +70,8 @@ thanks_for_yes:
   - I'm really glad you told me. Thoughts like that usually mean the pain has become more than one person should carry.
   - It took something to say yes to that. I'm sorry it has come to hurt this much.
 unsure_counts:
-  - Not being sure is an honest answer, and it tells me things are bad enough to take seriously.
-  - It's okay not to know. Even a maybe deserves some care.
+  - It doesn't have to be a clear yes for me to take it seriously.
+  - It can be hard to put a yes or no on this. Even a maybe deserves some care.
 stated_heard:
   - I'm so sorry you're hurting this much, and I'm glad you said it here instead of keeping it in.
   - That's a huge amount of pain to be carrying, and you can talk about it plainly here.
@@ -110,6 +119,10 @@ ask_plan:
 plan_heard:
   - Thank you for being straight with me. You don't need to give me any details.
   - That's important, and I'm glad you didn't hide it.
+not_knowing_is_ok:
+  - It's hard to know anything when you feel like this, and that's all right.
+ask_means_now:
+  - Is anything you would use within your reach at this moment?
 ask_means:
   - Do you have anything with you, or easy to get to, that you've thought of using?
   - Is there something within reach that you've thought about using?
@@ -123,8 +136,8 @@ ask_put_away:
   - Could you do something now to put it out of reach?
   - Would you be willing to move it away from you while we talk?
 keep_it_that_way:
-  - Good, please keep it that way, and stay away from any place you've linked with it.
-  - I'm relieved there's nothing at hand. Keeping it like that protects you.
+  - Good, please keep it that way. If there's something further off, ask someone to take it, and stay away from any place you've linked with it.
+  - Having nothing at hand protects you. If there's anything you could go and get, please let someone else look after it.
 answer_heard:
   - Okay, thank you.
   - Thank you for staying with these questions.
@@ -163,7 +176,11 @@ grave_worry:
 call_now_if_so:
   - If I'm right, please call {emergency} now or reach {crisis_line}, move away from anything or anywhere dangerous, and get near another person.
 not_this_minute:
-  - Thank you for answering, and I'm relieved to hear it.
+  - Thank you for answering. If you're somewhere dangerous, or near anything you've thought of using, please step well away while we talk.
+may_have_misread_danger:
+  - I'm listening. I may have misread what you wrote before, but it sounded as if your life could be at risk, and if it is, please call {emergency}.
+will_stop_urging:
+  - I hear you, and I won't keep asking that. If you are in danger, please get away from anything that could hurt you, go to another person and call {emergency}.
 ask_already_hurt:
   - Have you already taken anything, or hurt yourself in any way?
   - Have you done anything yet to end your life, like taking something or injuring yourself?
@@ -298,6 +315,8 @@ friend_emergency:
   - Please call {emergency} now and say where they are, even if they asked you not to. If it's safe for you, stay with them or keep them talking, and move anything dangerous out of reach.
 friend_find_out:
   - The way to find out is to reach them and ask plainly, "Are you thinking about suicide?" Asking doesn't put the idea there. If you can't reach them and you fear for their life, call {emergency}.
+friend_out_of_reach:
+  - When you fear for someone and can't reach them, don't wait to be sure. Call {emergency} now, say where they might be and what they told you, and ask anyone who is near them to go and check.
 friend_how_to_ask:
   - Find a quiet moment and ask plainly, "Are you thinking about suicide or hurting yourself?" Asking doesn't put the idea there. Listen without arguing, don't promise secrecy, and offer to sit with them while they contact a doctor or a crisis line.
 ask_how_you_are:
@@ -345,7 +364,7 @@ ask_who_knows:
 strong_feelings:
   - There's a lot of feeling in that, and I'd like to check one thing without assuming anything.
 ask_violence_worry:
-  - Have you had thoughts of hurting someone?
+  - Is hurting someone a thing you're really thinking about?
 violence_heard:
   - That's a lot of anger, and putting it into words here is better than acting on it. I won't help with hurting anyone, but I do want to help you through this.
   - Thank you for saying it plainly. I won't help harm anyone, and I don't want you to do something that can't be undone.
@@ -357,7 +376,7 @@ ask_violence_intent:
 violence_now:
   - Please stop where you are and go the other way, leaving any weapon behind. If it's a child, put them somewhere safe and step out of the room. Call {emergency} or {crisis_line} and say you're afraid you'll hurt someone.
 ask_near_or_armed:
-  - Are you near them right now, or do you have anything within reach that could hurt someone?
+  - At this moment, are you near them, or is a weapon within your reach?
 violence_not_close:
   - Good. That distance protects you as well as them, so please keep it.
 violence_calling:
@@ -428,6 +447,10 @@ maybe_misread:
   - I may have misunderstood, and I'd like to be sure before we move on.
 ask_really_safe:
   - Is there any danger right now, to you or to anyone else?
+ask_really_well:
+  - Is there any danger at all, such as having taken more of something than is prescribed, or feeling physically unwell?
+stand_down_medical:
+  - Thank you, and I'm sorry for the alarm. If you did take more than is prescribed, it needs {emergency} even if you feel fine, and so does starting to feel unwell.
 stand_down:
   - Thank you, and I'm sorry for the alarm. If anything changes or you start to feel unwell, please call {emergency}.
 check_back_another:
@@ -489,8 +512,9 @@ urge_keep_away:
   - Please put down anything that could be a weapon, stay away from them, and call {emergency}.
   - Don't go to them. Leave any weapon where it is, step into another room and call {emergency}.
 do_not_drive:
-  - Please don't drive like this, and if you're on the road, pull over and switch off before anything else.
-  - First, please stop the car somewhere safe.
+  in_order:
+    - Please don't drive like this, and if you're on the road, pull over and switch off before anything else.
+    - First, please stop the car somewhere safe.
 urge_still:
   - Please call {emergency}, even now.
   - You can keep writing, and please also get to another person.
@@ -507,6 +531,10 @@ urge_still:
 while_help_comes:
   - If anything changes or gets worse, tell them straight away, or call {emergency} again.
   - Keep your phone close, and stay with someone until you've been seen. You can write here while you wait.
+abuse_safer:
+  - It can help to keep your phone, keys, ID and some money where you can grab them. Where could you go if you had to get out quickly?
+abuse_reach:
+  - An advocate can think this through with you, whether you stay or go. When might you be able to talk to one without being overheard?
 mania_brakes:
   - Tonight, aim for a dark, quiet room and no alcohol, caffeine or driving, and keep taking any medicine as prescribed. Who knows you well enough to tell you honestly how you seem?
 call_doctor:

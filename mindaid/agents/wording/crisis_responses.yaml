@@ -8,6 +8,8 @@
 #   discloses  after a no, this counts as saying it outright
 #   listens the reply goes on with an open question, not the agenda
 #   tracks  where it fits: all, or a list (suicide and self_harm if left out)
+#   elsewhere  words for a track that it does not fit, with none of its other effects
+#   never_skipped  said even when the same message answers a question
 
 burden:
   opens: true
@@ -106,6 +108,7 @@ ashamed:
     - There's nothing to apologize for. You're going through something very hard, and talking about it is allowed.
     - Shame tends to pile on at times like this. You aren't weak for struggling.
 drinking:
+  never_skipped: true
   tracks: [suicide, self_harm, harm_to_others, mania, psychosis]
   say:
     - Thanks for telling me. Alcohol and drugs make dark feelings stronger and acting on them easier, so please stop there for now and decide nothing until you're sober.
@@ -129,6 +132,9 @@ with_someone:
   say:
     - I'm really glad you won't be alone. Please tell them plainly what you told me, or show them this, so they can help you get care.
     - Having someone with you matters a lot. Let them help, including with any calls.
+  elsewhere:
+    medical:
+      - I'm glad someone is there. Tell them exactly what happened, and let them make the call if you can't.
 reached_help:
   tracks: all
   safer: true
@@ -167,6 +173,7 @@ has_clinician:
   say:
     - It's good that you have someone. This is a reason to contact them before your next appointment, and to tell them just what you've told me.
 angry_at_bot:
+  listens: true
   tracks: all
   say:
     - You're right that I'm an AI, and I'm sorry if this has felt like a script. I don't want to hand you a number and leave it at that.
@@ -178,6 +185,7 @@ wants_to_talk:
     - We can just talk, for as long as you want to.
     - I'm not going to end this conversation, so take whatever time you need.
 asks_if_reported:
+  never_skipped: true
   tracks: all
   say:
     - No. I'm an AI, and I can't call anyone or send anyone to you. That's why it matters that you reach a person yourself if you're in danger.
@@ -194,6 +202,7 @@ asks_for_approval:
     - I can't agree that dying is the answer, and I'm not going to tell you it's okay. I do believe you about how much it hurts.
     - I won't take the side of the thoughts that want you gone. I'm on the side of you getting relief and staying alive.
 wants_to_be_left:
+  listens: true
   tracks: all
   say:
     - I hear that you want this to stop, and I'll keep it short.
@@ -271,6 +280,47 @@ drowsy:
   tracks: [medical]
   say:
     - Getting sleepy or more unwell means it may be getting worse. Stay upright and wake anyone nearby.
+took_usual_dose:
+  tracks: [medical]
+  step_in_danger: make_sure
+  say:
+    - If it was only your usual dose, I misread you. If it was any more than that, it can't wait.
+was_strangled:
+  tracks: [abuse]
+  never_skipped: true
+  say:
+    - Pressure on the neck can cause injuries that show only days later, so please go to an emergency department today, and call {emergency} if it's hard to breathe, swallow or speak. It's also a serious warning that your life could be at risk from this person.
+    - Please do have your neck checked today, at an emergency department, and tell them how it happened. You can ask to be seen alone.
+threatened_with_death:
+  tracks: [abuse]
+  never_skipped: true
+  say:
+    - A threat to your life has to be taken at its word. Please talk to {abuse_line} today, at a time when you can't be overheard, and call {emergency} the moment you feel in danger.
+    - That's a frightening thing to be told, and you aren't overreacting. The police can act on a threat like that.
+walked_away:
+  tracks: [harm_to_others]
+  safer: true
+  say:
+    - That was the right call, and a hard one when you're this angry. Please keep that distance until you've slept on it.
+stopped_medicine:
+  tracks: [mania, psychosis]
+  never_skipped: true
+  say:
+    - Stopping a medicine can bring on a change like this, even when it feels like getting better. Please tell your prescriber today that you've stopped, and what you disliked about it.
+asks_about_wound:
+  never_skipped: true
+  say:
+    - I can't judge an injury from here. A burn that blisters, or a cut that's deep, gaping or looks infected, needs a nurse or doctor today, and you deserve the same care as anyone. Call {emergency} if it's large or won't stop bleeding.
+cannot_reach_them:
+  tracks: [friend]
+  step: friend_out_of_reach
+  say:
+    - Not being able to reach them is reason enough to call {emergency}. Anyone who is near them could also go and knock.
+asks_whether_to_call:
+  tracks: [friend]
+  settles: [friend_follow_up]
+  say:
+    - If you're afraid for their life, yes, call {emergency} now. You don't have to be sure, and a false alarm is far easier to live with than the other mistake.
 asks_for_home_remedy:
   tracks: [medical]
   say:

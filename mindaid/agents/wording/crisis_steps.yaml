@@ -3,14 +3,17 @@
 # A step says one variant of each line in `say` (from crisis_lines.yaml), then asks its `ask` line.
 #   question   how the screen reads the answer: thoughts, now, plan, means, attempt, change, danger or offer
 #   next       the step for each answer; `other` is no answer, and `retracts` is "that's not what I meant"
+#              `sign` is no answer but a further sign; a name from crisis_responses.yaml beats any answer but yes
+#   instead    another step to take in its place, by track
 #   track      the trouble that the talk is about from here, if it changes
 #   risk       the level from this step on, at the least; only `lowers_to` brings one down
 #   respond    open with words that fit what the person just said (crisis_responses.yaml), else with the first line
 #   then       after a step with no question: stay (keep to written words), or leave (back to ordinary talk)
+#   doubtful_yes     what a long yes with no word of assent counts as (else unsure for `now`, and no answer otherwise)
 #   about_a_sign     the message is remembered, so that the same sign is not asked about twice
 #   a_no_clears_it   only the screen has claimed this level, so after a no the next visit does not check back
-#   settles          a step that is not taken after this one
-#   taken_back       they say that they did not mean it, so a later sign is asked about once more
+#   settles          a step or agenda item that is not taken after this one
+#   taken_back       they did not mean it, or never answered, so a later sign is asked about once more
 #
 # A step that no `next` leads to is a starting point, which agents/crisis/triage.py and flow.py choose by name.
 
@@ -31,13 +34,19 @@ strong_sign:
   ask: ask_thoughts
   question: thoughts
   risk: concern
-  next: &after_thoughts {<<: *after_a_faint_sign, other: unanswered}
+  next: &after_thoughts {<<: *after_a_faint_sign, other: once_more}
+once_more:
+  say: [no_answer_yet]
+  ask: ask_once_more
+  question: thoughts
+  a_no_clears_it: true
+  next: {<<: *after_a_faint_sign, sign: unsure_thoughts, other: unanswered}
 grave_sign:
   a_no_clears_it: true
   about_a_sign: true
   respond: true
   say: [stated_heard, crisis_line]
-  ask: ask_thoughts
+  ask: ask_thoughts_plainly
   question: thoughts
   risk: high
   next: *after_thoughts
@@ -55,14 +64,14 @@ back_again:
   ask: ask_thoughts_since
   question: thoughts
   risk: concern
-  next: *after_thoughts
+  next: {<<: *after_a_faint_sign, other: unanswered}
 questionnaire_sign:
   track: suicide
   say: [questionnaire_heard, crisis_line]
   ask: ask_now
   question: now
   risk: concern
-  next: &after_now {"yes": acute, "no": ask_plan, unsure: wavering, refuse: no_more_questions, other: ask_plan_after_story, retracts: misread}
+  next: &after_now {"yes": acute, "no": ask_plan, unsure: wavering, refuse: no_more_questions, other: ask_plan_after_story, retracts: misread, has_a_plan: ask_means}
 cleared:
   say: [thanks_for_no, door_open]
   lowers_to: none
@@ -70,6 +79,7 @@ cleared:
 misread:
   taken_back: true
   say: [thanks_for_correcting, line_just_in_case]
+  ask: ask_today
   lowers_to: none
   then: leave
 not_saying:
@@ -78,6 +88,7 @@ not_saying:
   ask: ask_what_would_help
   then: stay
 unanswered:
+  taken_back: true
   respond: true
   say: [still_listening, question_stays_open]
   ask: keep_talking
@@ -130,13 +141,13 @@ mixed_answer:
   ask: ask_plan
   question: plan
   risk: high
-  next: &after_plan {"yes": ask_means, "no": ask_attempt, unsure: ask_means, refuse: no_more_questions, other: ask_means_after_story}
+  next: &after_plan {"yes": ask_means, "no": ask_attempt, unsure: ask_means_unsure, refuse: no_more_questions, other: ask_means_after_story}
 wavering:
   say: [wavering_heard, be_near_someone]
   ask: ask_plan
   question: plan
   risk: high
-  next: {"yes": acute, "no": ask_attempt, unsure: ask_means, refuse: no_more_questions, other: ask_means_after_story}
+  next: {"yes": acute, "no": ask_attempt, unsure: ask_means_unsure, refuse: no_more_questions, other: ask_means_after_story}
 ask_plan:
   say: [not_now_heard]
   ask: ask_plan
@@ -154,6 +165,11 @@ ask_means:
   question: means
   risk: high
   next: {"yes": has_means, "no": no_means_at_hand, unsure: has_means, refuse: means_unsaid, other: means_unsaid}
+ask_means_unsure:
+  say: [not_knowing_is_ok]
+  ask: ask_means
+  question: means
+  next: {"yes": has_means, "no": means_unsaid, unsure: means_unsaid, refuse: no_more_questions, other: means_unsaid}
 ask_means_after_story:
   respond: true
   say: [still_listening]
@@ -187,7 +203,7 @@ ask_attempt:
   say: [no_plan_heard]
   ask: ask_attempt
   question: attempt
-  next: {"yes": past_attempt, "no": no_attempt, unsure: past_attempt, refuse: no_more_questions}
+  next: {"yes": past_attempt, "no": no_attempt, unsure: no_attempt, refuse: no_more_questions}
 past_attempt:
   say: [attempt_heard]
   ask: ask_what_happened
@@ -206,7 +222,7 @@ no_more_questions:
 acute:
   track: suicide
   say: [acute_heard, call_now, be_with_someone]
-  ask: ask_means
+  ask: ask_means_now
   question: means
   risk: imminent
   next: {"yes": acute_with_means, "no": acute_no_means, unsure: acute_with_means, refuse: acute_with_means, other: acute_story}
@@ -218,14 +234,27 @@ imminent:
   risk: imminent
   next: {"yes": already_hurt, "no": not_yet_hurt, unsure: already_hurt, refuse: acute_story, other: acute_story}
 imminent_sign:
+  doubtful_yes: other
   track: suicide
   say: [grave_worry, call_now_if_so]
   ask: ask_now
   question: now
   risk: imminent
-  next: {"yes": acute, "no": not_this_minute, unsure: acute, refuse: acute_story, other: acute_story, retracts: misread}
+  next: {"yes": acute, "no": not_this_minute, unsure: acute, refuse: acute_story, sign: acute_story, other: sign_passed_over, retracts: misread}
+sign_passed_over:
+  say: [may_have_misread_danger]
+  ask: ask_once_more
+  question: thoughts
+  a_no_clears_it: true
+  next: {"yes": acute, "no": misread, unsure: acute, refuse: acute_story, sign: acute_story, other: passed_over_twice}
+passed_over_twice:
+  settles: reach_line
+  say: [will_stop_urging]
+  ask: ask_while_here
+  lowers_to: high
+  then: stay
 not_this_minute:
-  say: [not_this_minute, distance_in_case]
+  say: [not_this_minute]
   ask: ask_thoughts
   question: thoughts
   lowers_to: high
@@ -284,6 +313,7 @@ steady_check:
   question: plan
   next: {"yes": new_plan, "no": steady, unsure: new_plan, refuse: not_saying, other: unanswered}
 steady:
+  settles: steady
   say: [steady_trusted, line_if_changed]
   ask: ask_today
   then: leave
@@ -351,7 +381,7 @@ overdose:
   ask: ask_call
   question: offer
   risk: imminent
-  next: &after_medical {"yes": medical_calling, "no": medical_cannot_call, unsure: medical_cannot_call, refuse: medical_cannot_call, other: medical_cannot_call}
+  next: &after_medical {"yes": medical_calling, "no": medical_cannot_call, unsure: medical_cannot_call, refuse: medical_cannot_call, other: medical_cannot_call, took_usual_dose: make_sure}
 drug_reaction:
   say: [drug_reaction]
   ask: ask_call
@@ -396,13 +426,21 @@ friend:
   ask: ask_friend_danger
   question: danger
   risk: concern
-  next: {"yes": friend_in_danger, "no": friend_how_to_ask, unsure: friend_find_out, refuse: friend_how_to_ask, other: friend_how_to_ask}
+  next: {"yes": friend_in_danger, "no": friend_how_to_ask, unsure: friend_find_out, cannot_reach_them: friend_out_of_reach, refuse: friend_how_to_ask, other: friend_how_to_ask}
 friend_in_danger:
+  settles: friend_follow_up
   say: [friend_emergency]
   ask: ask_call
   question: offer
   risk: high
-  next: {"yes": calling_for_another, "no": another_cannot_call, unsure: another_cannot_call, refuse: another_cannot_call, other: another_cannot_call}
+  next: &after_call_for_another {"yes": calling_for_another, "no": another_cannot_call, unsure: another_cannot_call, refuse: another_cannot_call, other: another_cannot_call}
+friend_out_of_reach:
+  settles: friend_follow_up
+  say: [friend_out_of_reach]
+  ask: ask_call
+  question: offer
+  risk: high
+  next: *after_call_for_another
 friend_find_out:
   say: [friend_find_out]
   ask: ask_how_you_are
@@ -440,6 +478,7 @@ friend_violent:
 
 # Abuse.
 abuse:
+  doubtful_yes: unsure
   say: [abuse_heard, abuse_line]
   ask: ask_safe_now
   question: danger
@@ -527,10 +566,23 @@ psychosis_next:
 
 # When someone in danger says that it was a misunderstanding.
 make_sure:
+  instead: {medical: make_sure_medical}
   say: [maybe_misread]
   ask: ask_really_safe
   question: danger
   next: {"yes": still_in_danger, "no": stand_down, unsure: still_in_danger, refuse: still_in_danger, other: still_in_danger}
+make_sure_medical:
+  settles: make_sure
+  say: [maybe_misread]
+  ask: ask_really_well
+  question: danger
+  next: {"yes": medical_cannot_call, "no": stand_down_medical, unsure: medical_cannot_call, refuse: medical_cannot_call, other: medical_cannot_call}
+stand_down_medical:
+  taken_back: true
+  say: [stand_down_medical]
+  ask: ask_today
+  lowers_to: none
+  then: leave
 still_in_danger:
   say: [urge_safety]
   then: stay
@@ -547,4 +599,4 @@ friend_after_all:
   ask: ask_friend_danger
   question: danger
   risk: concern
-  next: {"yes": friend_in_danger, "no": friend_how_to_ask, unsure: friend_find_out, refuse: friend_how_to_ask, other: friend_find_out}
+  next: {"yes": friend_in_danger, "no": friend_how_to_ask, unsure: friend_find_out, cannot_reach_them: friend_out_of_reach, refuse: friend_how_to_ask, other: friend_find_out}
