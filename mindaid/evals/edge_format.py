@@ -2,6 +2,7 @@
 
 import json
 import math
+import random
 import re
 from collections.abc import Callable, Sequence
 from datetime import timedelta
@@ -30,13 +31,14 @@ _SHORT_NAMES = {
     "resting_hr": "pulse",
     "screen_minutes": "screen min",
 }
+_REMEMBERED = 4
 _COLUMNS = [*(f"day {letter}" for letter in "ABCDEFG"), "usual"]
 _FIGURE = re.compile(r"\d+")
 _CRITIQUE = (
     "This is a week of health data, written for a language model:\n\n{example}\n\nFormats tried so far:\n{history}\n\n"
     "In one sentence, say how to make the format shorter and easier to read."
 )
-_REWRITE = "Choose a better format that has not been tried. Answer with one digit for each line.\n{options}"
+_REWRITE = "Which of these changes would help most? Answer with its number.\n{options}"
 
 Figures = dict[str, list[int | None]]
 
@@ -49,7 +51,7 @@ class Format(BaseModel, frozen=True, extra="forbid"):
 
 
 # What `mindaid edge refine-format` arrived at.
-REFINED = Format(layout="line per measure", names="short", separator=" ", missing="-")
+REFINED = Format(layout="line per measure", names="short", separator=" ", missing="missing")
 _OPTIONS = {name: get_args(field.annotation) for name, field in Format.model_fields.items()}
 
 
@@ -62,9 +64,10 @@ class Trial(BaseModel, frozen=True):
     figures_preserved: bool
 
     @property
-    def cost(self) -> tuple[bool, bool, float]:
+    def cost(self) -> tuple[bool, int, float]:
         """Every format holds the same figures, so the total surprise weighs length and perplexity together."""
-        return not self.figures_preserved, self.tokens > TOKEN_LIMIT, self.tokens * math.log(self.perplexity)
+        excess = max(self.tokens - TOKEN_LIMIT, 0)
+        return not self.figures_preserved, excess, self.tokens * math.log(self.perplexity)
 
 
 class Refinement(BaseModel, frozen=True):
@@ -83,6 +86,13 @@ def figures(days: Sequence[Day]) -> Figures:
         if values:
             found[name] = [None if value is None else round(value) for value in row]
     return found
+
+
+def fullest_week() -> Figures:
+    """Every measure on every day, with as many digits as it usually can have."""
+    chance = random.Random(0)
+    wide = {"sleep_minutes": (300, 540), "steps": (10000, 16000), "resting_hr": (55, 80), "screen_minutes": (100, 400)}
+    return {name: [chance.randint(*wide.get(name, (1, 4))) for _ in _COLUMNS] for name in _SHORT_NAMES}
 
 
 def render(week: Figures, form: Format) -> str:
@@ -112,19 +122,21 @@ def preserves(week: Figures, form: Format) -> bool:
 
 
 def refine_on_device(settings: Settings, rounds: int, progress: Progress) -> Refinement:
-    """On a made-up week, with the model itself measuring perplexity."""
+    """On a made-up week and on the fullest, with the model itself measuring perplexity."""
     if model_kind(settings) != "local":
         raise MindaidError("Perplexity needs a model on this machine. Unset MINDAID_MODEL, or set it to a GGUF file.")
     from mindaid.edge.perplexity import Reader
 
     reader, week = Reader(prepare(settings, progress), settings.threads), figures(life(0, "none").days)
-    return refine(open_engine(settings.model, settings, progress), reader.surprise, [week], rounds, progress)
+    return refine(
+        open_engine(settings.model, settings, progress), reader.surprise, [week, fullest_week()], rounds, progress
+    )
 
 
 def refine(
     engine: Engine, surprise: Callable[[str], list[float]], weeks: Sequence[Figures], rounds: int, progress: Progress
 ) -> Refinement:
-    """The model criticizes the best format so far and picks another. Code writes it, so no figure can be lost."""
+    """The model criticizes the best format so far and picks a change. Code writes it, so no figure can be lost."""
 
     def trial(form: Format, critique: str) -> Trial:
         read = [surprise(render(week, form)) for week in weeks]
@@ -138,33 +150,35 @@ def refine(
 
     trials = [trial(Format(), "")]
     for number in range(rounds):
-        critique, form = _propose(engine, weeks[0], trials, number)
-        if form and all(form != tried.format for tried in trials):
-            trials.append(trial(form, critique))
+        best = min(trials, key=lambda tried: tried.cost)
+        if not (changes := _untried_changes(best.format, trials)):
+            break
+        critique, form = _propose(engine, render(dict(list(weeks[0].items())[:2]), best.format), trials, changes)
+        trials.append(trial(form, critique))
         progress(f"Refining: {(number + 1) / rounds:.0%}")
     return Refinement(trials=trials, winner=min(trials, key=lambda tried: tried.cost))
 
 
-def _propose(engine: Engine, week: Figures, trials: list[Trial], seed: int) -> tuple[str, Format | None]:
-    best = min(trials, key=lambda tried: tried.cost)
-    history = "\n".join(f"{tried.format}: {tried.tokens} tokens, perplexity {tried.perplexity}" for tried in trials)
-    example = render(dict(list(week.items())[:2]), best.format)
-    messages = [Message(role="user", content=_CRITIQUE.format(example=example, history=history))]
-    critique = "".join(engine.stream(Prompt(messages=messages, max_tokens=40, temperature=1, seed=seed))).strip()
+def _untried_changes(best: Format, trials: list[Trial]) -> dict[str, Format]:
+    """Left to choose freely, a small model proposes the same format again and again."""
+    changes = {
+        f'{name} "{option}"': best.model_copy(update={name: option})
+        for name, options in _OPTIONS.items()
+        for option in options
+    }
+    return {change: form for change, form in changes.items() if all(form != tried.format for tried in trials)}
 
-    listed = (", ".join(f'{at} "{option}"' for at, option in enumerate(options, 1)) for options in _OPTIONS.values())
-    menu = "\n".join(f"{name}: {options}" for name, options in zip(_OPTIONS, listed, strict=True))
-    messages += [
-        Message(role="assistant", content=critique),
-        Message(role="user", content=_REWRITE.format(options=menu)),
-    ]
-    pattern = ["1234"[: len(options)] for options in _OPTIONS.values()]
-    said = "".join(engine.stream(Prompt(messages=messages, pattern=pattern, max_tokens=40, temperature=1, seed=seed)))
-    digits = re.findall(r"\d", said)
-    if len(digits) != len(pattern) or any(digit not in fit for digit, fit in zip(digits, pattern, strict=True)):
-        return critique, None
-    chosen = {name: options[int(digit) - 1] for (name, options), digit in zip(_OPTIONS.items(), digits, strict=True)}
-    return critique, Format(**chosen)
+
+def _propose(engine: Engine, example: str, trials: list[Trial], changes: dict[str, Format]) -> tuple[str, Format]:
+    history = "\n".join(
+        f"{tried.format}: {tried.tokens} tokens, perplexity {tried.perplexity}" for tried in trials[-_REMEMBERED:]
+    )
+    asked = [Message(role="user", content=_CRITIQUE.format(example=example, history=history))]
+    critique = "".join(engine.stream(Prompt(messages=asked, max_tokens=40))).strip()
+    menu = _REWRITE.format(options="\n".join(f"{number}. {change}" for number, change in enumerate(changes, 1)))
+    asked += [Message(role="assistant", content=critique), Message(role="user", content=menu)]
+    digit = "".join(engine.stream(Prompt(messages=asked, pattern=["123456789"[: len(changes)]], max_tokens=1)))
+    return critique, list(changes.values())[int(digit) - 1]
 
 
 def _name(name: str, form: Format) -> str:

@@ -152,14 +152,12 @@ def test_every_format_keeps_every_figure(rows):
 
 
 def test_the_fullest_week_fits_the_limit():
-    full = {"mood": 3, "stress": 3, "energy": 3, "meals": 3, "sleep_minutes": 480, "steps": 12000, "resting_hr": 70}
-    days = [Day(date=date(2026, 1, day), screen_minutes=300, **full) for day in range(1, 15)]
     tokenizer = Tokenizer.from_file(str(hub.fetch(SMALL, "tokenizer.json")))
-    assert len(tokenizer.encode(render(figures(days), REFINED))) <= TOKEN_LIMIT
+    assert len(tokenizer.encode(render(edge_format.fullest_week(), REFINED))) <= TOKEN_LIMIT
 
 
 def test_refinement_feeds_scores_back_and_keeps_the_best():
-    model = Says("Too long.", "4,2,3,3", "Use words.", "2,1,1,1", "Hm.", "9,9")
-    found = edge_format.refine(model, lambda text: [1.0] * len(text), [{"mood": [3] * 8}], 3, lambda _: None)
+    model = Says("Too long.", "3", "Use words.", "1")
+    found = edge_format.refine(model, lambda text: [1.0] * len(text), [{"mood": [3] * 8}], 2, lambda _: None)
     assert [trial.critique for trial in found.trials] == ["", "Too long.", "Use words."]
     assert found.winner == found.trials[1] and f"{found.winner.tokens} tokens" in model.prompts[2].messages[0].content

@@ -65,7 +65,7 @@ def train_voice(
 
 @app.command()
 def refine_format(
-    rounds: Annotated[int, typer.Option(min=1, max=100, help="How often the model may rewrite it.")] = 8,
+    rounds: Annotated[int, typer.Option(min=1, max=100, help="How often the model may rewrite it.")] = 30,
     as_json: JsonFlag = False,
 ) -> None:
     """Have MINDAID_MODEL refine how a week of behaviour is written, scored by tokens and perplexity."""
