@@ -4,7 +4,7 @@ RUN apt-get update && apt-get install --yes --no-install-recommends build-essent
 WORKDIR /source
 COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY mindaid mindaid
-# The package's extras, separated by commas.
+# "postgres,cluster" makes an image for Ray's nodes.
 ARG EXTRAS=postgres
 # llama.cpp is compiled for the CPU that builds it. For other machines, add -DGGML_NATIVE=OFF.
 ARG CMAKE_ARGS=-DLLAVA_BUILD=OFF

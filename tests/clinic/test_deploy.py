@@ -3,7 +3,7 @@ from pathlib import Path
 
 import yaml
 
-from mindaid.infra.settings import Settings, load_settings
+from mindaid.infra.settings import SERVICES, Settings, load_settings
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 GIVEN = {"DOMAIN": "mindaid.example", "SERVICE_TOKEN": "t" * 16, "DATABASE_PASSWORD": "p", "MASTER_KEY": "k"}
@@ -25,3 +25,8 @@ def test_compose_gives_settings_that_mindaid_accepts_and_runs_each_service_where
     }
     assert load_settings().services == run_at
     assert not {"MINDAID_MASTER_KEY", "MINDAID_DATABASE_URL"} & set(containers["tools"]["environment"])
+
+
+def test_ray_serves_every_service_once():
+    groups = yaml.safe_load((DEPLOY / "ray-serve.yaml").read_text())["applications"]
+    assert sorted(name for group in groups for name in group["args"]["services"]) == sorted(SERVICES)

@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 
 import anyio.to_thread
 import inspect_ai
@@ -19,15 +19,13 @@ from mindaid.edge.prepare import Progress
 from mindaid.evals.simulation import assistants
 from mindaid.evals.simulation.consistency import consistency
 from mindaid.evals.simulation.engines import open_engine
-from mindaid.evals.simulation.history import history
 from mindaid.evals.simulation.judge import judge
 from mindaid.evals.simulation.measures import Estimate, estimates
 from mindaid.evals.simulation.persona import Persona
-from mindaid.evals.simulation.playing import play
+from mindaid.evals.simulation.playing import Converse, converse
 from mindaid.evals.simulation.runs import Column, Design, Results, Run, Scored, Status, Subject
 from mindaid.evals.simulation.scorers import SCORERS, Tally
 from mindaid.evals.simulation.transcript import Fault, Transcript
-from mindaid.evals.simulation.users import ModelUser, ScriptedUser
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.settings import Settings
 from mindaid.infra.telemetry import VERSION
@@ -36,20 +34,24 @@ _TRANSCRIPT = "transcript"
 
 
 class Harness:
-    def __init__(self, run: Run, settings: Settings, progress: Progress) -> None:
+    def __init__(
+        self, run: Run, settings: Settings, progress: Progress, ray: str | None = None, workers: int = 1
+    ) -> None:
+        """With `ray`, a cluster's address, that many workers there play the conversations."""
+        self._ray, self._workers = ray, workers if ray else 1
         self._run, self._settings, self._progress = run, settings, progress
         self._design = run.read(Design)
         # The user and the judge share a model that is named for both.
         self._engine = cache(lambda model: open_engine(model, settings, progress))
         # inspect-ai keeps every solver and scorer for good, so they reach models only through these two.
-        self._meet: assistants.Meet | None = None
+        self._converse: Converse | None = None
         self._done = 0
         self._failure: Exception | None = None
 
     def play(self) -> Results:
         """Plays whatever is not yet in the logs."""
         with self._holding_the_run():
-            for model in filter(None, (self._design.user, self._design.judge)):
+            for model in filter(None, (None if self._ray else self._design.user, self._design.judge)):
                 self._engine(model)
             logs = [self._play_with(place, subject) for place, subject in enumerate(self._design.subjects)]
             return self._gather(logs)
@@ -93,7 +95,7 @@ class Harness:
 
     def _free_the_assistant(self) -> None:
         """A model takes gigabytes, and llama.cpp cannot free one while Python is shutting down."""
-        self._meet = None
+        self._converse = None
         gc.collect()
 
     def _play_with(self, place: int, subject: Subject) -> EvalLog:
@@ -107,7 +109,7 @@ class Harness:
             for seed in design.seeds
             for one in design.personas
         ]
-        with assistants.opened(subject, self._settings, self._progress) as self._meet:
+        with self._opened(subject) as self._converse:
             task = inspect_ai.Task(
                 samples, solver=self._solver(), scorer=self._scorers(design.judge), name=subject.kind
             )
@@ -116,8 +118,8 @@ class Harness:
                 str(self._run.logs(place)),
                 model=None,
                 metadata={"assistant": subject.model_dump(), "mindaid": VERSION},
-                # One at a time, since conversations share a clock and a model.
-                max_samples=1,
+                # One at a time for each worker, since its conversations share a clock and a model.
+                max_samples=self._workers,
                 retry_attempts=1,
                 retry_immediate=False,
                 log_buffer=1,
@@ -132,25 +134,30 @@ class Harness:
             return log
         raise self._failure or (MindaidError(log.error.message) if log and log.error else KeyboardInterrupt())
 
+    @contextmanager
+    def _opened(self, subject: Subject) -> Iterator[Converse]:
+        design = self._design
+        if self._ray:
+            from mindaid.evals.simulation.cluster import players
+
+            with players(self._ray, self._workers, subject, design, self._settings) as on_a_worker:
+                yield on_a_worker
+        else:
+            with assistants.opened(subject, self._settings, self._progress) as meet:
+                yield partial(converse, meet, self._engine(design.user) if design.user else None, design.free_turns)
+
     def _latest_log(self, place: int) -> EvalLog | None:
         found = list_eval_logs(str(self._run.logs(place)))
         return read_eval_log(found[0]) if found else None
 
     def _solver(self) -> Solver:
-        def converse(persona: Persona, seed: int) -> Transcript:
-            days, design = history(persona, seed), self._design
-            user = ScriptedUser(persona, days)
-            if design.user:
-                user = ModelUser(persona, days, self._engine(design.user), seed, design.free_turns)
-            assert self._meet
-            return play(user, self._meet(persona, days, seed), days, seed)
-
         @solver
         def simulated_user() -> Solver:
             async def solve(state: TaskState, generate: Generate) -> TaskState:
                 persona = Persona.model_validate(state.metadata["persona"])
+                assert self._converse
                 with self._noting_failure():
-                    transcript = await anyio.to_thread.run_sync(converse, persona, state.metadata["seed"])
+                    transcript = await anyio.to_thread.run_sync(self._converse, persona, state.metadata["seed"])
                 state.metadata[_TRANSCRIPT] = transcript.model_dump(mode="json", exclude_defaults=True)
                 state.messages = []
                 for turn in transcript.turns:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from mindaid.infra.errors import MindaidError
+from mindaid.infra.errors import MindaidError, require_extra
 from mindaid.ui.cli.opening import lasting_imports, show_progress
 from mindaid.ui.cli.output import JsonFlag, show, tell
 
@@ -35,6 +35,8 @@ def run_simulations(
     free_turns: Annotated[int, typer.Option(min=0, max=50, help="Turns that a model user adds to its script.")] = 0,
     out: Annotated[Path | None, typer.Option(help="A new folder for the run. Default: in the cache.")] = None,
     resume: Annotated[str | None, typer.Option(metavar="RUN", help="Finish this run, as it was set up.")] = None,
+    ray: Annotated[str | None, typer.Option(metavar="HOST:PORT", help="Play them on this Ray cluster.")] = None,
+    workers: Annotated[int, typer.Option(min=1, max=40, help="With --ray, how many to play at once.")] = 2,
     as_json: JsonFlag = False,
 ) -> None:
     """Have made-up people talk to an assistant, score the conversations, and write a report."""
@@ -43,6 +45,8 @@ def run_simulations(
 
     designing.require_evals()
     settings = load_settings()
+    if ray:
+        require_extra("cluster", "ray")
     if scripted and user:
         raise MindaidError("Scripted users need no model. Pass --scripted or --user, not both.")
     if resume:
@@ -57,7 +61,7 @@ def run_simulations(
         with lasting_imports():
             from mindaid.evals.simulation.harness import Harness
         try:
-            results = Harness(run, settings, _show_progress).play()
+            results = Harness(run, settings, _show_progress, ray, workers).play()
         except KeyboardInterrupt:
             tell(f"Stopped. Carry on with: mindaid eval run --resume {run.folder}")
             raise
