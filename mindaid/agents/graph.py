@@ -10,7 +10,7 @@ from typing import Literal, TypedDict
 from langgraph.graph import END, START, StateGraph
 from langsmith import tracing_context
 
-from mindaid.agents import determinants, lookups, planner, questionnaires, router, week, writer
+from mindaid.agents import determinants, lookups, planner, questionnaires, router, treatment, week, writer
 from mindaid.agents.crisis import flow as crisis_flow
 from mindaid.agents.crisis import screening, staying
 from mindaid.agents.turn import Turn
@@ -29,6 +29,7 @@ def screen(turn: Turn) -> None:
 def route(turn: Turn) -> None:
     with span("router") as current:
         reading = router.read(turn.kit.heads, turn.gist, turn.state.last_route)
+        reading = treatment.with_a_treatment_in_view(turn, reading)
         turn.reading = week.with_check_in_read(turn, planner.with_offer_answered(turn, reading))
         current.set_attribute("output", turn.reading.model_dump_json())
     turn.stays_in_crisis = staying.keeps_the_turn(turn)

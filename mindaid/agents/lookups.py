@@ -11,8 +11,11 @@ from mindaid.tools.behavior import DataAnswer, DataQuestion, ask_data
 from mindaid.tools.behavior.questions import NO_DATA
 
 _PASSAGES_REMEMBERED = 30
-_OWN_VOICE = {"i", "im", "ive", "me", "my", "we", "he", "she", "they", "feel", "feeling", "cant", "just", "today"}
-_POINTING_BACK = {"that", "this", "he", "she", "him", "her", "my", "we"}
+_OWN_VOICE = {"i", "im", "ive", "me", "my", "we", "he", "she", "they", "feel", "feeling", "cant", "just"}
+_OWN_VOICE |= {"today", "tonight", "lately", "really", "so", "again"}
+_LISTENING = ("support", "sdmh")
+_SOMEONE = {"he", "she", "him", "her"}
+_POINTING_BACK = {*_SOMEONE, "that", "this", "it", "my", "we"}
 _SURE = 0.8
 _STORY_WORDS = 20
 _STANDS_ALONE = range(5, 31)
@@ -23,6 +26,9 @@ def look_up(turn: Turn) -> tuple[list[DataAnswer], list[Passage]]:
     wants = turn.reading.wants if turn.reading and (not turn.state.guided or turn.clearly(*LOOKUPS)) else []
     answers = [_ask_data(turn, want) for want in wants if want.intent == "data"]
     asked = [want for want in wants if want.intent.startswith("knowledge") or _also_asks_the_library(turn, want)]
+    # In the middle of a story, "does he mean it, or is it just anger?" is not asking what anger is.
+    if turn.state.last_route in _LISTENING and _SOMEONE & set(words(turn.text)):
+        asked = []
     found = [passage for want in asked for passage in ask_library(turn, want.text, want.intent == "knowledge_more")]
     return answers, list({passage.id: passage for passage in found}.values())
 
@@ -78,7 +84,7 @@ def _is_part_of_their_story(turn: Turn) -> bool:
         return True
     under_way = state.listening.turns > 0 or (state.turns > 0 and not is_question(turn.text))
     unsure = turn.reading is not None and turn.reading.main.confidence < _SURE
-    points_back = state.last_route in ("support", "sdmh") and bool(_POINTING_BACK & set(said))
+    points_back = state.last_route in _LISTENING and bool(_POINTING_BACK & set(said))
     return under_way and (unsure or points_back)
 
 

@@ -55,10 +55,17 @@ def test_someone_who_is_venting_gets_no_advice(assistant):
     [
         ("I was sexually assaulted at college", True),
         ("I have no history of sexual abuse", False),
-        ("I was never abused, but my sister was molested", True),
+        ("My girlfriend was abused as a child", False),
+        ("When my father died I was abused by an uncle", True),
+        ("My sister was molested, and he abused me too", True),
         ("I've never been physically abused", False),
         ("I never told anyone I was raped", True),
     ],
 )
 def test_denying_an_assault_is_not_telling_of_one(text, told):
     assert _tells_of_assault(text) == told
+
+
+def test_a_story_that_no_topic_covers_gets_no_neighbouring_advice(assistant):
+    story = "The allotment committee has given my neighbour the plot with the pond. How should I word my appeal?"
+    assert given(assistant, story) == [None]

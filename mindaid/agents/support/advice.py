@@ -26,7 +26,13 @@ def advise(turn: Turn) -> Plan:
 
     first_time, state.advised = not state.advised, True
     piece = choosing.fitting_piece(turn, listening.topic_name(turn), about_the_story=turn.intent != "advice")
-    piece = piece or choosing.broad_piece(turn, listening.topic_name(turn, listening.WORTH_BROAD_ADVICE))
+    if piece is None and (name := listening.topic_name(turn, listening.WORTH_BROAD_ADVICE)) != GENERAL:
+        piece = choosing.broad_piece(turn, name)
+    if piece is None and (admission := turn.phrases.maybe("inform", "no_advice")).text:
+        turn.state.offer = "exercise_problem"
+        moves += [admission, turn.phrases.say("offer", "offer_exercise_problem")]
+        return Plan(moves=moves, choices=["Yes", "Not now"])
+    piece = piece or choosing.broad_piece(turn, GENERAL)
     if piece is None:
         moves += filter(None, [turn.phrases.say("inform", "out_of_ideas"), listening.referral(turn)])
         return Plan(moves=[*moves, listening.question(turn)])

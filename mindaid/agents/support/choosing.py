@@ -10,6 +10,8 @@ from mindaid.infra.text import is_question, sentences, words
 # Below this, a piece is too often for some other problem, and a broad one serves better.
 _FITS = 0.47
 _FITS_UNASKED = 0.53
+_LIKE_THE_TOPIC = 0.58
+_ALWAYS_SUITS = (GENERAL, "abuse", "past_trauma", "worried_about_someone")
 _SAYS_SOMETHING = 4
 # Topics whose advice is about the person's own mind, and never sends them to talk things over with someone.
 _AFTER_ABUSE = {
@@ -26,15 +28,15 @@ def fitting_piece(turn: Turn, topic: str, about_the_story: bool = False) -> Piec
 
 
 def broad_piece(turn: Turn, topic: str) -> Piece | None:
-    """The next unsaid piece that suits anyone with this topic, or failing that anyone at all."""
-    story = _story(turn)
-    for name in (topic, GENERAL):
-        suitable = {
-            piece.say: piece for piece in pieces() if piece.broad and piece.topic == name and piece.suits(story)
-        }
-        if unsaid := turn.phrases.first_unsaid(list(suitable)):
-            return suitable[unsaid]
-    return None
+    """The next unsaid piece that suits anyone with this topic, unless the story is too unlike the topic."""
+    story, vector = _story(turn), _told(turn, topic, about_the_story=True).story_vector
+    suitable = {piece.say: piece for piece in pieces() if piece.broad and piece.topic == topic and piece.suits(story)}
+    lines = [line for piece in suitable.values() for line in piece.when]
+    nearness = max((float(turn.kit.heads.vector(line) @ vector) for line in lines), default=0.0)
+    # The topic head has to pick something, even for a story that no topic covers.
+    if topic not in _ALWAYS_SUITS and nearness + turn.state.listening.topics.get(topic, 0.0) / 4 < _LIKE_THE_TOPIC:
+        return None
+    return suitable.get(turn.phrases.first_unsaid(list(suitable)))
 
 
 def _story(turn: Turn) -> str:

@@ -30,10 +30,15 @@ _ASSAULT = re.compile(
     r"\b(?:rap(?:e|ed|ist)|molest\w*|assaulted|abused|(?:sexual\w*|physical)(?: and \w+)? (?:abuse|assault))\b",
     re.IGNORECASE,
 )
+_SOMEONE_ELSES = re.compile(
+    r"\b(?:my (?:\w+ )?(?!i\b)\w+|he|she) (?:was|is being|has been|had been|got) (?:\w+ly )?"
+    r"(?:raped|molested|assaulted|abused)\b",
+    re.IGNORECASE,
+)
 
 
 def _tells_of_assault(text: str) -> bool:
-    return any(not denial for denial in _ASSAULT.findall(text))
+    return any(not denial for denial in _ASSAULT.findall(_SOMEONE_ELSES.sub("", text)))
 
 
 def follow_topic(turn: Turn) -> None:
@@ -41,6 +46,8 @@ def follow_topic(turn: Turn) -> None:
     listening = turn.state.listening
     listening.told_of_assault |= _tells_of_assault(turn.text)
     scores = turn.kit.heads.scores("topic", turn.gist)
+    if _SOMEONE_ELSES.search(turn.text) and not listening.told_of_assault:
+        scores["worried_about_someone"] += scores.pop("abuse") + scores.pop("past_trauma")
     # "I feel guilty about it" is a detail of the story so far, so a message counts by how much it clearly tells.
     told = min(1.0, len(words(turn.text)) / _A_STORY) * max(scores[name] for name in scores if name != GENERAL) ** 2
     weight = told / (told + _FADE * listening.told) if told else 0.0
@@ -169,7 +176,7 @@ def listen(turn: Turn) -> Plan:
         return Plan(moves=[heard, offered], choices=["Yes", "Not now"])
     # Questions alone leave people with nothing, so no two replies running are only that.
     name = topic_name(turn, WORTH_BROAD_ADVICE if asks else _WORTH_UNASKED_ADVICE)
-    owed = asks or (name != GENERAL and turn.state.turns - 1 not in listening.advised_on)
+    owed = name != GENERAL and (asks or turn.state.turns - 1 not in listening.advised_on)
     if wanted and owed and (piece := choosing.broad_piece(turn, name)):
         return Plan(moves=[heard, *offering(turn, piece)])
     referred = referral(turn) if troubled and count >= 6 and topic_name(turn) != GENERAL else None

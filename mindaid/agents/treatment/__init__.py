@@ -6,11 +6,16 @@ from mindaid.agents.conversation import Guided
 from mindaid.agents.plan import Plan
 from mindaid.agents.treatment import asking, replies
 from mindaid.agents.treatment.records import record_hamd
-from mindaid.agents.treatment.replies import unless_someone_elses, unless_switched_off, with_warning
+from mindaid.agents.treatment.replies import (
+    unless_someone_elses,
+    unless_switched_off,
+    with_a_treatment_in_view,
+    with_warning,
+)
 from mindaid.agents.treatment.standing import Status, status
 from mindaid.agents.turn import Turn
 
-__all__ = ["FLOWS", "PLANNERS", "Status", "record_hamd", "status", "with_warning"]
+__all__ = ["FLOWS", "PLANNERS", "Status", "record_hamd", "status", "with_a_treatment_in_view", "with_warning"]
 
 _OWN: dict[str, Callable[[Turn], Plan]] = {
     "treatment_record": unless_switched_off(replies.record),

@@ -8,12 +8,13 @@ from mindaid.agents.conversation import Guided
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.questionnaires.offering import YES_OR_NO, offer_first_due
 from mindaid.agents.questionnaires.taking import hand_back
+from mindaid.agents.router import Reading, Want
 from mindaid.agents.treatment import asking, describing, records, sheet, standing, telling
 from mindaid.agents.treatment.describing import who
 from mindaid.agents.treatment.records import Treatment
 from mindaid.agents.turn import Turn
 from mindaid.infra.switches import switched_off
-from mindaid.infra.text import words
+from mindaid.infra.text import is_question, words
 from mindaid.tools.treatment import DatedScore, ProgressRequest, read_progress
 from mindaid.tools.treatment.progress import REVIEW_FROM_DAY
 
@@ -155,6 +156,15 @@ def unless_someone_elses(planner: Callable[[Turn], Plan]) -> Callable[[Turn], Pl
         return Plan(moves=moves)
 
     return plan
+
+
+def with_a_treatment_in_view(turn: Turn, reading: Reading) -> Reading:
+    """A headache is no side effect, and must not be recorded as one, when nobody has mentioned a treatment."""
+    if reading.main.intent not in ("treatment_effects", "treatment_worse") or turn.state.last_route == "treatment":
+        return reading
+    if telling.speaks_of_treatment(" ".join([*turn.state.recent, turn.gist])) or records.treatments(turn.person):
+        return reading
+    return Reading(wants=[Want(intent="advice" if is_question(turn.text) else "share", text=turn.gist, confidence=1.0)])
 
 
 def with_warning(turn: Turn, planned: Plan) -> Plan:

@@ -45,6 +45,7 @@ _NO_STOP = re.compile(
 )
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _NOT_A_SCORE = re.compile(rf"phq ?9|out of 27|(?:day|week) \d+|\d+(?:st|nd|rd|th)\b|\d+ {_MONTH}|{_MONTH} \d+")
+_OF_TREATMENT = re.compile(r"\b(?:side effect|dos(?:e|age)|\d ?mg|prescri|treatment|therap|drug|pill|since starting)")
 _LONGEST_DAYS = 70 * 365
 _LOOKS_MISSPELLED, _LONG_WORD = 0.84, 7
 
@@ -180,6 +181,10 @@ def may_be_an_antidepressant(name: str) -> bool:
     """By its name, or because it has been given none, as in "my meds"."""
     told = named(name)[:1]
     return told[0].name in wording("treatments")["antidepressants"] if told else name == UNNAMED
+
+
+def speaks_of_treatment(text: str) -> bool:
+    return _names_a_treatment(text) or bool(_OF_TREATMENT.search(_plain(text)))
 
 
 def _someone_close_takes_it(clause: str) -> bool:

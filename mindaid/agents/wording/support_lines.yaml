@@ -83,6 +83,8 @@ already_tried:
     - It's discouraging when you've already tried the obvious thing, so here's a different angle.
     - Fair enough, you know what doesn't work for you. Here's something else.
     - Okay, let's cross that one off too.
+no_advice:
+  - I don't have advice that I trust for exactly this, and you know the people and the details far better than I do. It often helps to set out your options, and what matters most to you about each.
 out_of_ideas:
   - I've given you the ideas I have for this, and I'd rather say so than repeat myself.
 offer_ideas:

@@ -37,3 +37,7 @@
     - {say: "how long do antidepressants take to work?", route: knowledge, cites: antidepressants}
     - {say: "my therapist was late again and it annoyed me", route: support}
     - {say: "my sister stopped her meds and I'm worried", route: support, excludes: ['your prescriber']}
+
+- name: a symptom with no treatment in view is not recorded as a side effect
+  turns:
+    - {say: "The noise at work gives me headaches and makes me feel sick and dizzy", route: support, excludes: [prescriber]}

@@ -264,6 +264,7 @@
     - "my sister says she won't come to the wedding if I invite him"
     - "I'm getting married in September and don't want my father there. Now my sister says she'll stay away if he isn't invited and Mum's rewriting the guest list. I'm starting to dread my own wedding. What do I do?"
   needs: ['wedding|bridesmaid|engagement party']
+  unless: '(since|after|at) (the|my|our|her|his) wedding'
   say: "Weddings tend to put every existing family strain on a deadline, and no arrangement will please everybody. Decide on the two or three things you most want to be true of the day, and let those guide you. Give your decision early and once: \"I know this is disappointing, and it's settled.\" Ask a steady person to run interference on the day itself."
   ask: "What would you like to remember about that day in ten years?"
 

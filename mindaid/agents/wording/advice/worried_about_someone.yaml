@@ -518,3 +518,12 @@
   needs: ['drink|drunk|alcohol|bottle|empties|beer', 'count|check|monitor|listen|mark|smell', '{parent}|{partner}|his\b|her\b|she\b|he\b']
   say: "Keeping track is a way of trying to know what kind of day is coming, and many people who live with a drinker do it. It's a heavy job that shouldn't be yours, and it can't change the amount. Put some of that watchfulness into your own safety: another ride, somewhere to go, and one trusted person who knows."
   ask: "Where could you go if things felt unsafe at home?"
+
+- when:
+    - "my partner was abused in the past and can't bear being touched"
+    - "she freezes when I hug her because of what happened to her as a child"
+    - "how do I help my boyfriend feel safe with me after his trauma"
+    - "My wife was assaulted years before we met. Lately she flinches when I reach for her and says it brings it all back. I would never hurt her and I don't know what to do."
+  needs: ['abus|assault|rape|molest|trauma', 'touch|hug|sex|intima|flinch|freez|safe with']
+  say: "After abuse, the body can react to touch as danger even when the mind knows it's loved, so this is unlikely to be a verdict on you. What helps most is that they're in control. Ask before you touch, stop the moment they tense, and show that a no costs them nothing. At a calm time, try, \"What feels okay, and what doesn't?\" A trauma therapist can help when they're ready, and you're allowed support too."
+  ask: "What kinds of closeness still feel good to you both?"
