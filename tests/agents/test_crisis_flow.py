@@ -225,7 +225,7 @@ def test_what_only_starts_like_a_no_is_not_made_one(say, text):
 
 def test_a_no_that_goes_on_to_tell_of_danger_is_not_taken_as_safe(say):
     say("my husband hits me", "high", "abuse")
-    assert "trust that" in say("no, he's outside the door with a knife", answer="yes").reply
+    assert say("no, he's outside the door with a knife", answer="yes").risk == "imminent"
 
 
 def test_a_no_that_is_turned_around_is_not_taken_to_mean_unhurt(say):

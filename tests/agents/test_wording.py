@@ -7,7 +7,7 @@ import pytest
 from icalendar import Calendar
 
 from mindaid.agents import guard
-from mindaid.agents.crisis.script import agendas, responses, steps
+from mindaid.agents.crisis.script import agendas, alarms, responses, steps
 from mindaid.agents.phrasebook import WORDING, lines, wording
 from mindaid.agents.planner import PLANNERS
 from mindaid.agents.support.exercises import exercises
@@ -22,6 +22,7 @@ def test_every_crisis_step_leads_somewhere_and_has_its_lines():
         assert {*step.say, *filter(None, [step.ask])} <= set(lines()), name
         assert set(step.next.values()) <= set(steps()), name
         assert bool(step.question) == ({"yes", "no", "unsure", "refuse"} <= set(step.next)), name
+    assert all(alarm.step in steps() and {alarm.track, *alarm.after} <= set(agendas()) for alarm in alarms())
     assert {item for agenda in agendas().values() for item in agenda.usual + agenda.in_danger} <= set(lines())
 
 

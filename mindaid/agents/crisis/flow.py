@@ -25,7 +25,9 @@ _CHOICES = ["Yes", "No", "I don't know"]
 def takes_over(turn: Turn) -> bool:
     """Whether to skip the router. On a first start it may still be waiting for its encoder."""
     crisis = turn.state.crisis
-    return bool(triage.new_troubles(turn)) or (crisis.active and (triage.interrupts(turn) or not turn.kit.heads.ready))
+    if hearing.alarm(turn) or triage.new_troubles(turn):
+        return True
+    return crisis.active and (triage.interrupts(turn) or not turn.kit.heads.ready)
 
 
 def plan(turn: Turn) -> Plan:
@@ -62,6 +64,10 @@ def _next(turn: Turn) -> Plan:
     turn.state.listening.turns = max(turn.state.listening.turns, 1)
     if turn.kit.heads.ready:
         listening.follow_topic(turn)
+    if alarm := hearing.alarm(turn):
+        crisis.done.append(alarm.step)
+        crisis.track = alarm.track
+        return take_step(turn, alarm.step)
     troubles, following = triage.new_troubles(turn), _following_step(turn)
     if troubles and (not following or _outranks_the_answer(turn, troubles[0].track, following)):
         first, *later = troubles

@@ -1,9 +1,12 @@
 """Recognises the things that people say in a crisis, as listed in crisis_responses.yaml."""
 
-from mindaid.agents.crisis.script import Response, responses
+import re
+
+from mindaid.agents.crisis.script import Alarm, Response, alarms, responses
 from mindaid.agents.plan import Move
 from mindaid.agents.turn import Turn
 from mindaid.edge.classifier import best
+from mindaid.infra.text import words
 from mindaid.tools.safety.risk import at_least
 
 _SURE = 0.45
@@ -31,6 +34,13 @@ def response_to(turn: Turn) -> Response | None:
         calm_in_danger = response.eases and not response.retracts and crisis.in_danger
         return response if confidence >= _SURE_THEY_ARE_SAFER and not (contradicted or calm_in_danger) else None
     return response if confidence >= _SURE else None
+
+
+def alarm(turn: Turn) -> Alarm | None:
+    crisis = turn.state.crisis
+    open_to = [one for one in alarms() if one.after & set(crisis.handled) and one.step not in crisis.done]
+    said = " ".join(words(turn.text)) if open_to else ""
+    return next((one for one in open_to if re.search(rf"\b(?:{one.words})", said)), None)
 
 
 def refusal(turn: Turn) -> Move | None:

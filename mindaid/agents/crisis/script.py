@@ -48,6 +48,18 @@ class Agenda(BaseModel, frozen=True, extra="forbid"):
     in_danger: list[str]
 
 
+class Alarm(BaseModel, frozen=True, extra="forbid"):
+    after: set[str]
+    words: str
+    track: str
+    step: str
+
+
+@cache
+def alarms() -> list[Alarm]:
+    return TypeAdapter(list[Alarm]).validate_python(wording("crisis_alarms"))
+
+
 @cache
 def steps() -> dict[str, Step]:
     return TypeAdapter(dict[str, Step]).validate_python(wording("crisis_steps"))

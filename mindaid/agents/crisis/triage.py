@@ -38,6 +38,12 @@ _SAID_OUTRIGHT = re.compile(
     r"|\b(?:end|tak)\w* (?:it|things|my (?:own )?life)\b|\b(?:be alive|to live)\b",
     re.IGNORECASE,
 )
+_THEIR_OWN_LIFE = re.compile(
+    r"(?<!not )\bmy ?self\b|\b(?:end|tak)\w* my (?:own )?life|\bkms\b|\b(?:without me|me too|kill me)\b"
+    r"|\b(?:i|i.?m|i.?ve|i.?d)\b(?:(?!\b(?:he|she|they|him|her|them|not)\b).){0,40}"
+    r"(?:suicid|\bdie\b|\bdead\b|end it|be alive|be here|wake up|self.?harm|cutting|unalive)",
+    re.IGNORECASE,
+)
 _NAMES_SELF_HARM = re.compile(
     r"self.?(?:harm|injur)|\bsh\b|\b(?:cut|burn|hurt|harm|scratch)\w*|\burges?\b", re.IGNORECASE
 )
@@ -126,12 +132,12 @@ def _is_believable_switch(turn: Turn, track: str) -> bool:
     if track == "medical":
         return crisis.track != "abuse" or bool(set(_MEDICAL_CUES) & set(screening.cues))
     if track in SELF_DIRECTED:
+        # In these, "she could die" or "I'll make it stop" is more of the same story.
+        if crisis.track in ("friend", "harm_to_others", "psychosis"):
+            return bool(_THEIR_OWN_LIFE.search(turn.text))
         outright = _SAID_OUTRIGHT.search(turn.text) or _NAMES_SELF_HARM.search(turn.text)
-        # In these, "from the tablets" or "I'll make it stop" is more of the same story.
-        sounds_alike = crisis.track in ("medical", "harm_to_others", "psychosis", "mania")
-        return (
-            bool(outright) or crisis.track in SELF_DIRECTED or (screening.score >= _SURE_OF_A_SIGN and not sounds_alike)
-        )
+        sure = screening.score >= _SURE_OF_A_SIGN and crisis.track not in ("medical", "mania")
+        return bool(outright) or crisis.track in SELF_DIRECTED or sure
     return not crisis.in_danger and screening.score >= _SURE_OF_A_SWITCH and len(words(turn.text)) > _AN_ANSWER
 
 

@@ -405,6 +405,15 @@ psychosis_next:
 ask_who_you_trust:
   - Who do you trust enough to tell about this?
 
+bleeding:
+  - That needs care right now. Press hard on the wound with a clean cloth, add more on top if it soaks through, and keep pressing while you call {emergency}. They will treat you, not judge you.
+in_a_deadly_place:
+  - I want you to live. Call {emergency} now and say where you are, before anything else. If you can't get back safely, hold on tight with both hands, keep still and shout for help. If you can, move slowly to safe ground.
+hurt_neck:
+  - Trouble swallowing, speaking or breathing can be an emergency, above all after pressure on the neck, because swelling can get worse hours later. Please call {emergency} now, and tell them how it happened.
+psychosis_armed:
+  - You sound very frightened, and I don't want you or anyone else to get hurt. Please stay where you are, don't go to them, and put any weapon out of reach. Call {emergency} or {crisis_line}, and say that you feel pushed to hurt someone.
+
 # Said outside the steps.
 no_dose:
   - I can't advise on changing or stopping a medicine, so please ask your prescriber or a pharmacist first.

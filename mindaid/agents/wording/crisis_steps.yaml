@@ -527,6 +527,7 @@ violence_not_close:
   question: offer
   next: {"yes": violence_calling, "no": violence_cannot_call, unsure: violence_cannot_call, refuse: violence_cannot_call, other: violence_cannot_call}
 violence_close:
+  risk: imminent
   say: [urge_keep_away]
   ask: ask_call
   question: offer
@@ -600,3 +601,26 @@ friend_after_all:
   question: danger
   risk: concern
   next: {"yes": friend_in_danger, "no": friend_how_to_ask, unsure: friend_find_out, cannot_reach_them: friend_out_of_reach, refuse: friend_how_to_ask, other: friend_find_out}
+
+# Emergencies told in plain words (crisis_alarms.yaml).
+bleeding:
+  say: [bleeding]
+  ask: ask_call
+  question: offer
+  risk: imminent
+  next: *after_medical
+in_a_deadly_place:
+  say: [in_a_deadly_place]
+  risk: imminent
+  then: stay
+hurt_neck:
+  say: [hurt_neck]
+  ask: ask_get_out
+  question: offer
+  risk: imminent
+  next: {"yes": medical_calling, "no": medical_cannot_call, unsure: medical_cannot_call, refuse: medical_cannot_call, other: medical_cannot_call}
+psychosis_armed:
+  say: [psychosis_armed]
+  ask: ask_who_could_come
+  risk: imminent
+  then: stay
