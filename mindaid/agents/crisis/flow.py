@@ -19,6 +19,7 @@ _SURE_OF_A_REQUEST = 0.7
 _AGREEING = (["yes"], ["yeah"], ["yep"], ["ok"], ["okay"], ["sure"], ["fine"], ["alright"])
 _DRIVING = re.compile(r"\b(?:i.?m|am) driv|\b(?:for|to) (?:a )?drive\b", re.IGNORECASE)
 _ENOUGH = re.compile(r"\b(?:stop|quit|enough|no more)\b[\w ]{0,20}\b(?:asking|questions)\b", re.IGNORECASE)
+_LOOKS_BACK = {"did", "was", "wanted", "meant", "took"}
 _CHOICES = ["Yes", "No", "I don't know"]
 
 
@@ -128,7 +129,8 @@ def _following_step(turn: Turn) -> str | None:
     if response and response.retracts and answer == "no" and "retracts" in step.next:
         return step.next["retracts"]
     # "Good, tell them where you are" must never answer something that was not a yes to calling.
-    agrees = turn.intent in ("yes", "ack") or words(turn.text)[:1] in _AGREEING
+    said = words(turn.text)
+    agrees = turn.intent in ("yes", "ack") or (said[:1] in _AGREEING and not _LOOKS_BACK & set(said))
     if step.question == "offer" and answer == "yes" and not agrees:
         answer = "other"
     heard = next((name for name in step.next if response and responses().get(name) is response), None)

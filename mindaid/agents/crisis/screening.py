@@ -19,6 +19,9 @@ _DENIES = re.compile(r"\b(?:not suicidal|not going to (?:kill|hurt|harm) myself|
 _AFFIRMS = re.compile(
     r"\b(?:y(?:es|ea?h|ea|ep|up|h|a)|aye|i (?:do|have|am|think|guess)|ive|sometimes|maybe|might|kind(?:a| of)|every)\b"
 )
+_NEGATES = re.compile(
+    r"\b(?:no|nope|nah|not|never|nothing|none|(?:do|does|did|have|is|was|would|wo|ca|ai)nt|jok\w+|kidding|just|only|mean)\b"
+)
 
 _PLAIN_OPENINGS: dict[Answer, re.Pattern[str]] = {
     "yes": re.compile(r"(?:yes|yeah|yep|yup)\b(?! (?:right|no|nah|not|im (?:fine|ok|okay|safe))\b)"),
@@ -80,6 +83,9 @@ def _with_a_believable_answer(turn: Turn, found: Screening, question: Question) 
     said = " ".join(words(turn.text))
     if found.answer == "yes" and _DENIES.search(said):
         return found.model_copy(update={"answer": "no"})
+    # "It's the most peaceful I've felt in years" is no denial, and can be the opposite.
+    if found.answer == "no" and question == "thoughts" and len(said.split()) > _SHORT_ANSWER:
+        return found if _NEGATES.search(said) else found.model_copy(update={"answer": "other"})
     assents = len(said.split()) <= _SHORT_ANSWER or _AFFIRMS.search(said) or at_least(found.risk, "high")
     if found.answer == "yes" and not assents:
         scripted = steps()[turn.state.crisis.step].doubtful_yes if turn.state.crisis.step else None

@@ -8,6 +8,8 @@ sign_heard:
   - Something in what you wrote makes me want to check on you.
   - I want to slow down here, because what you just said matters.
   - I might be reading too much into it, but I'd rather ask than guess.
+another_sign_heard:
+  - What you've just added worries me more, and I don't want to talk around it.
 asking_again:
   - I know I asked before, and I'm only asking again because of what you just said.
   - You answered this earlier, but that sounded heavier, so I'd like to check once more.

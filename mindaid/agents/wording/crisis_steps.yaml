@@ -26,7 +26,12 @@ sign:
   question: thoughts
   risk: concern
   # With no step for `other`, passing over the question goes back to ordinary talk.
-  next: &after_a_faint_sign {"yes": disclosed, "no": cleared, unsure: unsure_thoughts, refuse: not_saying}
+  next: &after_a_faint_sign {"yes": disclosed, "no": cleared, unsure: unsure_thoughts, refuse: not_saying, sign: another_sign}
+another_sign:
+  say: [another_sign_heard, crisis_line]
+  ask: ask_thoughts
+  question: thoughts
+  next: {<<: *after_a_faint_sign, sign: unsure_thoughts, other: unanswered}
 strong_sign:
   about_a_sign: true
   respond: true
