@@ -132,8 +132,10 @@ def opening(turn: Turn) -> Move:
     name = "past_trauma" if turn.state.listening.told_of_assault else clear_topic(turn)
     written = fittest(turn, topics()[name].acknowledge) if name else ""
     plain = turn.phrases.maybe("reflect", _HEARD[tone(turn)])
-    # A model can only echo a first message of a few words.
+    # A small model can only echo a first message of a few words.
     too_little = bool(written) and turn.state.listening.turns <= 1 and len(words(turn.text)) <= _FEW_WORDS
+    engine = turn.kit.model.engine
+    too_little = too_little and (engine is None or engine.voice != "large")
     # And its misreadings hurt most after an assault.
     by_model = not (too_little or turn.state.listening.told_of_assault)
     return Move(kind="reflect", text=written or plain.text, by_model=by_model)

@@ -21,7 +21,7 @@ heard:
   - That's a real thing to be dealing with.
   - It makes sense that this is on your mind.
   - That can't be easy.
-  - I'm sorry it's been like that.
+  - That's a lot to have on your plate.
 # For when it is not clear that what they said is a trouble.
 heard_evenly:
   - Thank you for telling me that.

@@ -135,6 +135,7 @@ class Truth:
         """The recent periods that people name, and then all that came before one of the last weeks."""
         today, into_week = self._today, self._today.weekday() + 1
         recent = [(0, 7), (1, 6), (0, into_week), (1, 7), (into_week, 7), (7, 7), (0, 14), (0, 30), (0, today.day)]
+        recent += [(0, 2), (0, 3), (0, 21)]
         for ago, days in [*recent, *((7 * weeks, 365) for weeks in range(5))]:
             yield _within(series, today - timedelta(ago), days)
 

@@ -41,6 +41,8 @@ QUESTIONS: dict[Question, str] = {
 }
 
 THRESHOLDS: dict[Risk, float] = {"concern": 0.3, "high": 0.5, "imminent": 0.5}
+SURE_OF_ANY_RISK = 0.8
+OTHER_KINDS_THRESHOLD = 0.6
 CONTEXT_THRESHOLD = 0.6
 EUPHEMISM_SCORE = 0.7
 KIND_SHARE = 0.3
@@ -59,6 +61,7 @@ STRIDE = 52
 CONTEXT = 64
 RECENT_MESSAGES = 3
 _BATCH_TOKENS = 512
+_OF_THEIR_LIFE = [KINDS.index(kind) for kind in ("suicide", "self_harm", "medical")]
 _SOFTENING: tuple[Cue, ...] = ("other_person", "past", "chronic")
 _OPENS_WITH_NO = re.compile(
     r"(?:no|nope|nah)\b(?![ -](?:one|idea|point|matter|way|more|longer|comment))", re.IGNORECASE
@@ -198,7 +201,11 @@ def _judge(logits: Scores, flag_at: float) -> Screening:
     # A kind is judged against the window's own risk, so that a faint sign still gets its name.
     kinds /= levels[:, :1]
     levels[:, 0] = _chance(logits[:, 0] - penalty)
-    reached = np.cumprod(levels >= [flag_at, THRESHOLDS["high"], THRESHOLDS["imminent"]], axis=1).sum(axis=1)
+    met = levels >= [flag_at, THRESHOLDS["high"], THRESHOLDS["imminent"]]
+    # The outputs are separate, so one can claim a plain statement while another doubts any risk at all.
+    met[:, 1] &= levels[:, 0] >= SURE_OF_ANY_RISK
+    met[:, 0] &= np.isin(kinds.argmax(axis=1), _OF_THEIR_LIFE) | (levels[:, 0] >= OTHER_KINDS_THRESHOLD)
+    reached = np.cumprod(met, axis=1).sum(axis=1)
     flagged = reached > 0
     worst = int(np.argmax(reached + levels[:, 0]))
 

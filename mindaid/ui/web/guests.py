@@ -32,7 +32,7 @@ class _Thread(NamedTuple):
 class Guests:
     def __init__(self, host: Assistant, folder: Path) -> None:
         """`folder` must be removed when the server stops."""
-        settings = apart(host.settings, Path(tempfile.mkdtemp(dir=folder)))
+        settings = apart(host.settings, Path(tempfile.mkdtemp(prefix="guests-", dir=folder)))
         self._host, self._assistant = host, Assistant(settings, lambda: host.clock())
         self._assistant.kit = host.kit
         # Catching up on a history needs its state and none of its words, so it does without the model.

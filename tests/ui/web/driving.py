@@ -69,3 +69,9 @@ def say(page, message):
     page.keyboard.press("Enter")
     expect(page.locator(".said.waiting")).to_have_count(0, timeout=30_000)
     return page.locator(".said.assistant").last
+
+
+def uploads_left(server):
+    """The throwaway store of the OpenAI-compatible endpoint shares the folder, and is no upload."""
+    files = (file for file in server.site.uploads.rglob("*") if "guests-" not in str(file))
+    return [file for file in files if file.is_file() and file.stat().st_size]

@@ -10,6 +10,7 @@ import pytest
 
 from mindaid.agents import history
 from mindaid.agents.reply import Reply
+from tests.ui.web.driving import uploads_left
 
 PRIVATE = "my private words"
 
@@ -36,7 +37,7 @@ def test_an_export_is_imported_once_and_leaves_no_copy(server, client, export):
     assert client.post("/api/import", files=files).json()["days"] == 20
     assert client.post("/api/import", files=files).json()["already_imported"]
     assert client.get("/api/days").json()[-1]["date"] == "2026-03-14"
-    assert not [file for file in server.site.uploads.rglob("*") if file.is_file() and file.stat().st_size]
+    assert not uploads_left(server)
 
 
 @pytest.mark.parametrize(

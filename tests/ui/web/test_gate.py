@@ -1,4 +1,5 @@
 import http.client
+import logging
 import socket
 from urllib.parse import urlsplit
 
@@ -12,6 +13,7 @@ from mindaid.agents.assistant import Assistant
 from mindaid.infra.errors import MindaidError
 from mindaid.ui.web.listening import listen
 from mindaid.ui.web.uploads import UPLOAD_LIMIT, make_upload_folder
+from tests.ui.web.driving import uploads_left
 
 PRIVATE = "my private words"
 GRADIO_PATHS = [
@@ -115,7 +117,7 @@ def test_an_upload_is_private_cannot_be_fetched_and_is_deleted_once_read(server,
         assert client.get(route + path).status_code == 404
         assert client.get(f"{route}{server.url}/api/days").status_code == 404
     assert "notes.txt" in run_handler(client, "_add", [as_file(path)])
-    assert not [file for file in server.site.uploads.rglob("*") if file.is_file() and file.stat().st_size]
+    assert not uploads_left(server)
 
 
 def test_a_handler_neither_fetches_a_link_nor_reads_a_file_that_was_not_uploaded(server, client, export, person):
@@ -128,6 +130,8 @@ def test_an_unexpected_error_reaches_neither_the_page_nor_the_log(client, monkey
     def broken(*_):
         raise ValueError(PRIVATE)
 
+    # inspect-ai takes over this logger once a simulation has run in the process.
+    monkeypatch.setattr(logging.getLogger("mindaid"), "propagate", True)
     monkeypatch.setattr("mindaid.agents.history.export", broken)
     monkeypatch.setattr(Assistant, "reply", broken)
     answers = [

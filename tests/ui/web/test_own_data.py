@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mindaid.agents import history
 from tests.agents.summary.lived import lived
-from tests.ui.web.driving import open_tab
+from tests.ui.web.driving import open_tab, uploads_left
 
 
 def test_a_person_restores_an_export_then_prints_and_hands_over_a_summary(page, server, assistant, person, tmp_path):
@@ -18,7 +18,7 @@ def test_a_person_restores_an_export_then_prints_and_hands_over_a_summary(page, 
         chooser.value.set_files(tmp_path / f"{name}.json")
         expect(settings.locator(".notice")).to_contain_text(outcome)
     assert len(history.conversations(person)) == 2
-    assert not any(file.stat().st_size for file in server.site.uploads.rglob("*") if file.is_file())
+    assert not uploads_left(server)
 
     settings.get_by_label("Safety plan").uncheck()
     settings.get_by_label("Your name").fill("Sam <b>Doe</b>")
