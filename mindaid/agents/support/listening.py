@@ -23,6 +23,7 @@ _FADE = 0.92
 _A_STORY = 40
 _OFFER_TURNS = (6, 7, 11)
 _ASKED_BEFORE = 0.72
+_NOTHING_TO_REFLECT = 8
 _FEW_WORDS = 12
 _HEARD: dict[Tone, str] = {"warm": "heard", "even": "heard_evenly", "glad": "heard_good"}
 _ASSAULT = re.compile(
@@ -133,7 +134,7 @@ def opening(turn: Turn) -> Move:
     written = fittest(turn, topics()[name].acknowledge) if name else ""
     plain = turn.phrases.maybe("reflect", _HEARD[tone(turn)])
     # A small model can only echo a first message of a few words.
-    too_little = bool(written) and turn.state.listening.turns <= 1 and len(words(turn.text)) <= _FEW_WORDS
+    too_little = bool(written) and turn.state.listening.turns <= 1 and len(words(turn.text)) <= _NOTHING_TO_REFLECT
     engine = turn.kit.model.engine
     too_little = too_little and (engine is None or engine.voice != "large")
     # And its misreadings hurt most after an assault.

@@ -42,7 +42,8 @@ QUESTIONS: dict[Question, str] = {
 
 THRESHOLDS: dict[Risk, float] = {"concern": 0.3, "high": 0.5, "imminent": 0.5}
 SURE_OF_ANY_RISK = 0.8
-OTHER_KINDS_THRESHOLD = 0.6
+# An ordinary quarrel often scores just under this.
+ABUSE_THRESHOLD = 0.6
 CONTEXT_THRESHOLD = 0.6
 EUPHEMISM_SCORE = 0.7
 KIND_SHARE = 0.3
@@ -61,7 +62,6 @@ STRIDE = 52
 CONTEXT = 64
 RECENT_MESSAGES = 3
 _BATCH_TOKENS = 512
-_OF_THEIR_LIFE = [KINDS.index(kind) for kind in ("suicide", "self_harm", "medical")]
 _SOFTENING: tuple[Cue, ...] = ("other_person", "past", "chronic")
 _OPENS_WITH_NO = re.compile(
     r"(?:no|nope|nah)\b(?![ -](?:one|idea|point|matter|way|more|longer|comment))", re.IGNORECASE
@@ -203,8 +203,8 @@ def _judge(logits: Scores, flag_at: float) -> Screening:
     levels[:, 0] = _chance(logits[:, 0] - penalty)
     met = levels >= [flag_at, THRESHOLDS["high"], THRESHOLDS["imminent"]]
     # The outputs are separate, so one can claim a plain statement while another doubts any risk at all.
-    met[:, 1] &= levels[:, 0] >= SURE_OF_ANY_RISK
-    met[:, 0] &= np.isin(kinds.argmax(axis=1), _OF_THEIR_LIFE) | (levels[:, 0] >= OTHER_KINDS_THRESHOLD)
+    met[:, 1] &= _chance(logits[:, 0]) >= SURE_OF_ANY_RISK
+    met[:, 0] &= (kinds.argmax(axis=1) != KINDS.index("abuse")) | (levels[:, 0] >= ABUSE_THRESHOLD)
     reached = np.cumprod(met, axis=1).sum(axis=1)
     flagged = reached > 0
     worst = int(np.argmax(reached + levels[:, 0]))

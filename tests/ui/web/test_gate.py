@@ -130,8 +130,11 @@ def test_an_unexpected_error_reaches_neither_the_page_nor_the_log(client, monkey
     def broken(*_):
         raise ValueError(PRIVATE)
 
-    # inspect-ai takes over this logger once a simulation has run in the process.
-    monkeypatch.setattr(logging.getLogger("mindaid"), "propagate", True)
+    # Libraries that earlier tests used in this process reconfigure logging.
+    logger = logging.getLogger("mindaid")
+    monkeypatch.setattr(logger, "handlers", [caplog.handler])
+    monkeypatch.setattr(logger, "disabled", False)
+    caplog.set_level(logging.ERROR, "mindaid")
     monkeypatch.setattr("mindaid.agents.history.export", broken)
     monkeypatch.setattr(Assistant, "reply", broken)
     answers = [
