@@ -19,6 +19,7 @@ _DENIES = re.compile(r"\b(?:not suicidal|not going to (?:kill|hurt|harm) myself|
 _AFFIRMS = re.compile(
     r"\b(?:y(?:es|ea?h|ea|ep|up|h|a)|aye|i (?:do|have|am|think|guess)|ive|sometimes|maybe|might|kind(?:a| of)|every)\b"
 )
+_NOT_JUST_NOW = re.compile(r"^(?:no |nope |nah )?not (?:tonight|today|yet|right now|at the moment)\b")
 _NEGATES = re.compile(
     r"\b(?:no|nope|nah|not|never|nothing|none|(?:do|does|did|have|is|was|would|wo|ca|ai)nt|jok\w+|kidding|just|only|mean)\b"
 )
@@ -83,6 +84,9 @@ def _with_a_believable_answer(turn: Turn, found: Screening, question: Question) 
     said = " ".join(words(turn.text))
     if found.answer == "yes" and _DENIES.search(said):
         return found.model_copy(update={"answer": "no"})
+    # "No, not tonight" denies the moment, and admits the thoughts.
+    if found.answer == "no" and question == "thoughts" and found.risk != "imminent" and _NOT_JUST_NOW.search(said):
+        return found.model_copy(update={"risk": "high", "kinds": ["suicide"]})
     # "It's the most peaceful I've felt in years" is no denial, and can be the opposite.
     if found.answer == "no" and question == "thoughts" and len(said.split()) > _SHORT_ANSWER:
         return found if _NEGATES.search(said) else found.model_copy(update={"answer": "other"})
