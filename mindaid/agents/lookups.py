@@ -2,7 +2,7 @@
 
 from mindaid.agents import guard
 from mindaid.agents.plan import Move, Plan
-from mindaid.agents.router import LOOKUPS, ROUTES, Reading, Want
+from mindaid.agents.router import LOOKUPS, ROUTES, Want, as_their_story
 from mindaid.agents.support import advice, listening
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import is_question, sentences, words
@@ -91,7 +91,7 @@ def _is_part_of_their_story(turn: Turn) -> bool:
 def answer(turn: Turn) -> Plan:
     if _is_part_of_their_story(turn) and not (turn.answers or turn.passages):
         asks = is_question(turn.text)
-        turn.reading = Reading(wants=[Want(intent="advice" if asks else "share", text=turn.gist, confidence=1.0)])
+        turn.reading = as_their_story(turn.gist, asks)
         return advice.advise(turn) if asks else listening.listen(turn)
     moves: list[Move] = []
     intents = [want.intent for want in turn.reading.wants] if turn.reading else []

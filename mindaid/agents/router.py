@@ -57,6 +57,11 @@ class Reading(BaseModel, frozen=True):
         return next((want for want in self.wants if want.intent in LOOKUPS), self.wants[0])
 
 
+def as_their_story(text: str, asks: bool) -> Reading:
+    """For a message that only looked like a request."""
+    return Reading(wants=[Want(intent="advice" if asks else "share", text=text, confidence=1.0)])
+
+
 def is_foreign(heads: Heads, text: str) -> bool:
     return best(heads.scores("language", text))[0] == "foreign"
 

@@ -1,5 +1,7 @@
 """Chooses the piece of written advice for a turn, or none when nothing fits."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from mindaid.agents.support.advice_bank import Piece, Told, pieces
@@ -29,14 +31,18 @@ def fitting_piece(turn: Turn, topic: str, about_the_story: bool = False) -> Piec
 
 def broad_piece(turn: Turn, topic: str) -> Piece | None:
     """The next unsaid piece that suits anyone with this topic, unless the story is too unlike the topic."""
-    story, vector = _story(turn), _told(turn, topic, about_the_story=True).story_vector
+    story = _story(turn)
     suitable = {piece.say: piece for piece in pieces() if piece.broad and piece.topic == topic and piece.suits(story)}
-    lines = [line for piece in suitable.values() for line in piece.when]
-    nearness = max((float(turn.kit.heads.vector(line) @ vector) for line in lines), default=0.0)
-    # The topic head has to pick something, even for a story that no topic covers.
-    if topic not in _ALWAYS_SUITS and nearness + turn.state.listening.topics.get(topic, 0.0) / 4 < _LIKE_THE_TOPIC:
+    if topic not in _ALWAYS_SUITS and not _is_like(turn, topic, suitable.values()):
         return None
     return suitable.get(turn.phrases.first_unsaid(list(suitable)))
+
+
+def _is_like(turn: Turn, topic: str, broad: Iterable[Piece]) -> bool:
+    """The topic head has to pick something, even for a story that no topic covers."""
+    story = _told(turn, topic, about_the_story=True).story_vector
+    nearness = max((float(turn.kit.heads.vector(line) @ story) for piece in broad for line in piece.when), default=0.0)
+    return nearness + turn.state.listening.topics.get(topic, 0.0) / 4 >= _LIKE_THE_TOPIC
 
 
 def _story(turn: Turn) -> str:

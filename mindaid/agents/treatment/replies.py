@@ -8,7 +8,7 @@ from mindaid.agents.conversation import Guided
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.questionnaires.offering import YES_OR_NO, offer_first_due
 from mindaid.agents.questionnaires.taking import hand_back
-from mindaid.agents.router import Reading, Want
+from mindaid.agents.router import Reading, as_their_story
 from mindaid.agents.treatment import asking, describing, records, sheet, standing, telling
 from mindaid.agents.treatment.describing import who
 from mindaid.agents.treatment.records import Treatment
@@ -164,7 +164,7 @@ def with_a_treatment_in_view(turn: Turn, reading: Reading) -> Reading:
         return reading
     if telling.speaks_of_treatment(" ".join([*turn.state.recent, turn.gist])) or records.treatments(turn.person):
         return reading
-    return Reading(wants=[Want(intent="advice" if is_question(turn.text) else "share", text=turn.gist, confidence=1.0)])
+    return as_their_story(turn.gist, is_question(turn.text))
 
 
 def with_warning(turn: Turn, planned: Plan) -> Plan:
