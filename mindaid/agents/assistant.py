@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from weakref import WeakKeyDictionary, WeakValueDictionary
@@ -142,9 +142,6 @@ class Assistant:
                 _append(turn, phrases.maybe("inform", "model_busy").text)
             finished = time.perf_counter()
             self._exporter.send(spans)
-            if "alerts" in sharing:
-                with suppress(Exception):  # Nothing about an alert may cost the person their reply.
-                    self.watch.notice(turn)
             answer = Reply(
                 reply=turn.reply,
                 route=turn.plan.route,
@@ -157,7 +154,8 @@ class Assistant:
             index = TurnIndex(now.timestamp(), answer.route, answer.risk, "replaced" if turn.guard_replaced else "none")
             try:
                 exchange = Exchange(message=text[:MESSAGE_LIMIT], answer=answer, opening=opening)
-                person.vault.save_turn(conversation_id, state, exchange, index, spans, _joined)
+                with self.watch.alerting(turn) if "alerts" in sharing else nullcontext() as alerts:
+                    person.vault.save_turn(conversation_id, state, exchange, index, spans, _joined, alerts)
                 self._unsaved.pop((person.vault.person_id, conversation_id), None)
             except MindaidError as error:  # A full disk must not cost someone the reply, or the thread of the talk.
                 self._unsaved[person.vault.person_id, conversation_id] = state

@@ -99,7 +99,6 @@ def test_links_and_alerts_are_exported_without_the_clinicians_note(assistant, se
     doctor, ana = clinic.accounts.add("Dr Osei", "clinician", None), clinic.accounts.add("Ana", "person", None)
     clinic.consent.give(own.person(ana.id).vault, doctor.id, ["alerts"])
     own.reply(own.person(ana.id), "one", "I want to kill myself")
-    own.watch.wait()
     clinic.alerts.answer(doctor, clinic.alerts.sent_by(ana.id)[0].id, "resolved", "Rang her brother")
     sharing = history.export(own.person(ana.id), clinic).sharing
     own.store.close()

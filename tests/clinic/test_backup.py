@@ -28,7 +28,6 @@ def fill(assistant):
     clinic.consent.give(ana.vault, doctor.id, SHARES)
     for message in ("My zebra is ill", "I want to kill myself"):
         assistant.reply(ana, "one", message)
-    assistant.watch.wait()
     return account.id, clinic.credentials.new_token(account)
 
 
@@ -99,5 +98,4 @@ def test_the_move_to_postgresql_keeps_every_row_and_the_talk_goes_on(new_assista
     second = new_assistant(database_url=url)
     assert second.clinic.credentials.holder(token, "token").id == ana
     assert second.reply(second.person(ana), "one", "yes").route == "crisis"
-    second.watch.wait()
     assert len(history.transcript(second.person(ana), "one")) == 3

@@ -93,7 +93,6 @@ def test_a_failed_read_of_what_is_shared_does_not_lose_an_alert(new_assistant, m
     assistant.reply(ana, "one", "hello")
     monkeypatch.setattr("mindaid.agents.assistant.circumstances", lambda *_: frozenset())
     assistant.reply(ana, "one", CRISIS)
-    assistant.watch.wait()
     assert len(clinic.alerts.unresolved(doctor.id)) == 1
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
 
-from mindaid.agents.clinic.consent import Consent, NotShared, between
+from mindaid.agents.clinic.consent import Consent, NotShared
 from mindaid.agents.clinic.signals import TIERS, Signal
 from mindaid.agents.clinic.webhook import Webhook
 from mindaid.infra.accounts.directory import Account, Accounts
@@ -66,13 +66,15 @@ class Alerts:
         self.escalate_after = timedelta(minutes=settings.escalate_after_minutes)
 
     def send(self, person: Vault, signal: Signal, now: datetime) -> None:
+        with self._transaction() as connection:
+            self.send_within(connection, person, signal, now)
+
+    def send_within(self, connection: Connection, person: Vault, signal: Signal, now: datetime) -> None:
         """To each clinician with whom the person shares alerts."""
-        for link in self._consent.of_person(person.person_id):
-            with self._transaction() as connection:
-                # Writing to the link locks it, so two signals at once make one alert, and none follows a revocation.
-                held = update(links).where(between(link.person_id, link.clinician_id), links.c.alerts)
-                if connection.execute(held.values(alerts=True)).rowcount:
-                    self._raise(connection, person, link.clinician_id, signal, now)
+        # Writing to a link locks it, so two signals at once make one alert, and none follows a revocation.
+        held = update(links).where(links.c.person_id == person.person_id, links.c.alerts).values(alerts=True)
+        for clinician_id in connection.scalars(held.returning(links.c.clinician_id)).all():
+            self._raise(connection, person, clinician_id, signal, now)
 
     def escalate(self) -> None:
         now = self._clock()

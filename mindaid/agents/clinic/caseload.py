@@ -2,7 +2,7 @@
 
 import logging
 import time
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from pydantic import BaseModel
 from sqlalchemy import delete, func, insert, select
@@ -12,13 +12,13 @@ from mindaid.agents.clinic.alerts import Alert, Alerts
 from mindaid.agents.clinic.consent import Consent, Share
 from mindaid.agents.person import Person
 from mindaid.agents.questionnaires import progress, results
+from mindaid.agents.silence import data_until, describe_silence, silent_days
 from mindaid.agents.week import reports
 from mindaid.infra.accounts.directory import Account, Accounts
 from mindaid.infra.origin import Origin
 from mindaid.infra.settings import Settings
 from mindaid.infra.storage.tables import links, people, standings, turns
 
-SILENT_AFTER_DAYS = 3
 # A week can turn bad with no new data, as its better days drop out of it.
 _STALE_AFTER = timedelta(hours=6)
 _LISTED_SCALES = ("phq9", "gad7")
@@ -33,7 +33,6 @@ class LatestScore(BaseModel, frozen=True):
 
 
 class Standing(BaseModel, frozen=True):
-    # The latest questionnaire, or the start of the last day with a check-in or a device's figures.
     data_until: datetime | None = None
     scores: list[LatestScore] = []
     needs_support: bool | None = None
@@ -52,15 +51,14 @@ class Case(BaseModel, frozen=True):
 
     @property
     def is_silent(self) -> bool:
-        return bool(self.shares) and (self.silent_days is None or self.silent_days >= SILENT_AFTER_DAYS)
+        return bool(self.shares and describe_silence(self.silent_days))
 
     @property
     def last_heard(self) -> str:
-        if self.silent_days is None:
-            return "no data yet" if self.shares else ""
-        if self.is_silent:
-            return f"no data for {self.silent_days} days"
-        return f"data in the last {('day', '2 days', '3 days')[self.silent_days]}"
+        if not self.shares:
+            return ""
+        lately = f"data in the last {self.silent_days + 1} days" if self.silent_days else "data in the last day"
+        return describe_silence(self.silent_days) or lately
 
 
 class Caseload:
@@ -89,8 +87,7 @@ class Caseload:
         for account in self._accounts.by_id(vaults).values():
             talked_at, sealed = rows[account.id]
             standing = vaults[account.id].read(Standing, sealed, _PLACE) if sealed else Standing()
-            heard = filter(None, [standing.data_until, talked_at and datetime.fromtimestamp(talked_at, UTC)])
-            latest, shared = max(heard, default=None), shares[account.id]
+            shared = shares[account.id]
             summary = standing if "summaries" in shared else Standing()
             cases.append(
                 Case(
@@ -98,7 +95,7 @@ class Caseload:
                     name=account.name,
                     shares=shared,
                     alerts=alerts.get(account.id, []),
-                    silent_days=max(0, (now - latest).days) if latest and shared else None,
+                    silent_days=silent_days(standing.data_until, talked_at, now) if shared else None,
                     scores=summary.scores,
                     needs_support=summary.needs_support,
                 )
@@ -129,7 +126,7 @@ class Caseload:
                 logging.getLogger("mindaid").error("A week could not be assessed (%s).", type(error).__name__)
 
     def _assess(self, person: Person, now: datetime) -> Standing:
-        now, taken = person.local(now), results.answered(person)
+        now = person.local(now)
         scores = [
             LatestScore(
                 scale=progress.scales()[result.scale].name,
@@ -140,16 +137,13 @@ class Caseload:
             for scale in _LISTED_SCALES
             for result in results.scored(person, scale)[-1:]
         ]
-        last_day = max((day.date for day in person.days() if day.date <= now.date()), default=None)
-        times = [stored.at for stored in taken if stored.content.origin == "self-reported"]
-        times += [datetime.combine(last_day, datetime.min.time(), now.tzinfo)] if last_day else []
         needs_support = None
         if "report" not in self._settings.tools_off:
             report = reports.report_for(person, now.date(), now.date())
             needs_support = report.outcome.needs_support
             if (signal := signals.of_week(report)) and not self._told_already(person, report.outcome.reason, now):
                 self._alerts.send(person.vault, signal, now)
-        return Standing(data_until=max(times, default=None), scores=scores, needs_support=needs_support)
+        return Standing(data_until=data_until(person, person.days(), now), scores=scores, needs_support=needs_support)
 
     def _told_already(self, person: Person, reason: str, now: datetime) -> bool:
         """A week that needs support only because of a crisis adds nothing to that crisis's own alert."""

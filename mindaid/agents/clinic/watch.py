@@ -1,17 +1,17 @@
-"""The clinic's work that no reply and no page waits for."""
+"""Stores a turn's alerts with it, and does the clinic's work that no reply and no page waits for."""
 
 import logging
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
+
+from sqlalchemy import Connection
 
 from mindaid.agents.clinic import Clinic, signals
 from mindaid.agents.turn import Turn
 
-_PAUSES_S = (0, 1, 5)
 _ROUND_S, _WEEKS_ROUND_S = 2, 30
 # Weekly reports made back to back would slow everyone's replies.
 _BETWEEN_PEOPLE_S = 0.1
@@ -20,17 +20,31 @@ _BETWEEN_PEOPLE_S = 0.1
 class Watch:
     def __init__(self, clinic: Clinic) -> None:
         self._clinic = clinic
-        # Python lets this finish its work before the process ends.
-        self._sender = ThreadPoolExecutor(1, "alerts")
         self._unsent: deque[Callable[[], None]] = deque()
 
-    def notice(self, turn: Turn) -> None:
-        """Returns at once. The conversation moves on, so what it says of a crisis is read now."""
-        self._sender.submit(self._send, turn, signals.of_crisis(turn))
+    @contextmanager
+    def alerting(self, turn: Turn) -> Iterator[Callable[[Connection], None]]:
+        """Yields what to call inside the turn's own transaction, so that no kill can come between it and its alerts.
 
-    def wait(self) -> None:
-        """Until every turn so far has been dealt with."""
-        self._sender.submit(lambda: None).result()
+        A fault in an alert never costs the turn. Any alert that was not committed is tried again.
+        """
+        alerts, vault, owed = self._clinic.alerts, turn.person.vault, self._signals(turn)
+        stored: list[signals.Signal] = []
+
+        def store_one(connection: Connection, signal: signals.Signal) -> None:
+            with connection.begin_nested():
+                alerts.send_within(connection, vault, signal, turn.now)
+
+        def store(connection: Connection) -> None:
+            stored.extend(signal for signal in owed if _succeeds(partial(store_one, connection, signal)))
+
+        try:
+            yield store
+        except Exception:
+            stored.clear()
+            raise
+        finally:
+            self._unsent.extend(partial(alerts.send, vault, one, turn.now) for one in owed if one not in stored)
 
     def send_unsent(self) -> None:
         """One more try for each alert that could not be stored. However long the database is down, none is dropped."""
@@ -55,23 +69,21 @@ class Watch:
             yield
         finally:
             stopped.set()
-            self.wait()
+            _succeeds(self.send_unsent)
 
-    def _send(self, turn: Turn, crisis: signals.Signal | None) -> None:
-        def send(signal: signals.Signal | None) -> None:
-            if signal:
+    def _signals(self, turn: Turn) -> list[signals.Signal]:
+        found = [signals.of_crisis(turn)]
+
+        def read_and_send() -> None:
+            if signal := signals.of_questionnaire(turn):
                 self._clinic.alerts.send(turn.person.vault, signal, turn.now)
 
-        self._keep_trying(lambda: send(crisis))
-        if turn.plan.route in ("crisis", "scale"):
-            self._keep_trying(lambda: send(signals.of_questionnaire(turn)))
-
-    def _keep_trying(self, job: Callable[[], None]) -> None:
-        for pause_s in _PAUSES_S:
-            time.sleep(pause_s)
-            if _succeeds(job):
-                return
-        self._unsent.append(job)
+        # The answers are read back from the database, which may just have gone down.
+        if turn.plan.route in ("crisis", "scale") and not _succeeds(
+            lambda: found.append(signals.of_questionnaire(turn))
+        ):
+            self._unsent.append(read_and_send)
+        return [signal for signal in found if signal]
 
 
 def _succeeds(job: Callable[[], None]) -> bool:

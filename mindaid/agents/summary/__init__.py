@@ -1,15 +1,15 @@
 """One page about a person. Their only words in it are the safety plan, side effects and what they confirmed."""
 
 from collections.abc import Collection
-from datetime import date, datetime, time
+from datetime import date, datetime
 from typing import Literal, get_args
 
 from pydantic import BaseModel
 
-from mindaid.agents.clinic.caseload import SILENT_AFTER_DAYS
 from mindaid.agents.crisis.safety_plan import SAFETY_PLAN, SafetyPlan, sections
 from mindaid.agents.determinants import confirmed
 from mindaid.agents.person import Person
+from mindaid.agents.silence import data_until, describe_silence, silent_days
 from mindaid.agents.summary.behaviour import Comparison, comparisons
 from mindaid.agents.summary.risk import RiskHistory, risk_history
 from mindaid.agents.summary.scales import ScaleTrend, scale_trends
@@ -51,9 +51,7 @@ class PersonSummary(BaseModel, frozen=True):
 
     @property
     def silence(self) -> str:
-        if self.silent_days is None:
-            return "no data yet"
-        return f"no data for {self.silent_days} days" if self.silent_days >= SILENT_AFTER_DAYS else ""
+        return describe_silence(self.silent_days)
 
 
 def summarise(
@@ -64,19 +62,15 @@ def summarise(
         raise MindaidError("The summary would be empty. Choose at least one part.")
     now = person.local(now)
     today, zone = now.date(), now.tzinfo
-    turns, days, scales = person.vault.turn_index(), person.days(), scale_trends(person, zone)
-    heard = [
-        *(datetime.fromtimestamp(turn.plain.created_at, zone) for turn in turns),
-        *(result.taken_at for trend in scales for result in trend.results if result.origin == "self-reported"),
-        *[datetime.combine(day.date, time(), zone) for day in days if day.date <= today][-1:],
-    ]
+    turns, days = person.vault.turn_index(), person.days()
+    last_turn_at = max((turn.plain.created_at for turn in turns), default=None)
     return PersonSummary(
         at=now,
         timezone=str(zone),
-        silent_days=max(0, (now - max(heard)).days) if heard else None,
+        silent_days=silent_days(data_until(person, days, now), last_turn_at, now),
         risk=risk_history(person, turns, zone) if "risk" in parts else None,
         safety_plan=_safety_plan(person) if "safety_plan" in parts else None,
-        scales=scales if "scales" in parts else None,
+        scales=scale_trends(person, zone) if "scales" in parts else None,
         behaviour=comparisons(days, today) if "behaviour" in parts else None,
         treatment=status(person, today, for_clinician) if "treatment" in parts else None,
         determinants=_circumstances(person) if "determinants" in parts else None,

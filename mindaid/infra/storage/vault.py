@@ -132,8 +132,9 @@ class Vault:
         index: TurnIndex,
         trace: list[SpanRecord],
         join: Callable[[Content, Content], Content] | None = None,
+        also: Callable[[Connection], None] | None = None,
     ) -> None:
-        """The turn, its trace and the conversation's new state are stored together or not at all.
+        """The turn, its trace, the conversation's new state and whatever `also` writes are one transaction.
 
         `join` is given the stored state and the new one while no other process can write, and says what to keep.
         """
@@ -144,6 +145,8 @@ class Vault:
             sealed = self.seal(state, f"conversation/{conversation_id}")
             self._set_conversation(connection, conversation_id, index.created_at, sealed)
             connection.execute(insert(turns).values(row))
+            if also:
+                also(connection)
 
     def add_all(self, talks: Sequence[WholeConversation], kept: Sequence[WholeRecord], turns_before: int) -> None:
         """All or nothing. Sealing comes first, so that nobody else's write waits for it."""

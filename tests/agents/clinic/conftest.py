@@ -31,7 +31,6 @@ def at(settings, assistant):
         for message in messages:
             at.now += timedelta(seconds=1)
             reply = own.reply(person or at.ana, conversation, message)
-        own.watch.wait()
         return reply
 
     at.join, at.say, at.ana = join, say, join("Ana")

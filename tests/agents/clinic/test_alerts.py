@@ -118,19 +118,38 @@ def test_every_replaced_line_still_exists():
     assert all(usual_wording(name) for replaced in wording("sharing").values() for name in replaced)
 
 
-def test_a_stuck_then_failing_alert_neither_delays_the_reply_nor_is_lost(at, monkeypatch):
-    release, send = threading.Event(), at.clinic.alerts.send
+class Killed(BaseException):
+    """Nothing in mindaid catches it, so nothing runs after it."""
 
-    def stuck_once(*_):
-        release.wait(20)
-        monkeypatch.setattr(at.clinic.alerts, "send", send)
-        raise MindaidError("The database failed.")
 
-    monkeypatch.setattr(at.clinic.alerts, "send", stuck_once)
-    assert "988" in at.assistant.reply(at.ana, "one", HIGH).reply and at.waiting() == []
-    release.set()
-    at.assistant.watch.wait()
-    assert len(at.waiting()) == 1
+@pytest.mark.parametrize(
+    ("dies_in", "kept"),
+    [("mindaid.agents.clinic.webhook.Webhook.queue", 0), ("mindaid.agents.crisis.check_back.note", 1)],
+)
+def test_a_kill_leaves_the_turn_and_its_alert_or_neither(at, monkeypatch, dies_in, kept):
+    def die(*_):
+        raise Killed
+
+    monkeypatch.setattr(dies_in, die)
+    with pytest.raises(Killed):
+        at.say(HIGH)
+    assert len(at.ana.vault.turn_index()) == len(at.waiting()) == kept
+
+
+def test_a_turn_that_cannot_be_saved_still_raises_one_alert(at, monkeypatch):
+    save_turn = at.ana.vault.save_turn
+
+    def lost_at_commit(*arguments):
+        def store_then_fail(connection):
+            arguments[-1](connection)
+            raise MindaidError("The database failed.")
+
+        save_turn(*arguments[:-1], store_then_fail)
+
+    monkeypatch.setattr(at.ana.vault, "save_turn", lost_at_commit)
+    assert "988" in at.say(HIGH).reply and at.waiting() == []
+    at.assistant.watch.send_unsent()
+    assert [alert.times for alert in at.waiting()] == [1]
 
 
 def test_an_unacknowledged_urgent_alert_goes_to_the_cover_who_gets_nothing_else(at):
@@ -232,16 +251,15 @@ def test_having_seen_last_months_item_nine_does_not_hide_todays(at):
         assert [alert.state for alert in at.waiting()] == [state]
 
 
-def test_an_alert_outlasts_a_long_outage(at, monkeypatch):
+def test_a_failing_alert_neither_costs_the_turn_nor_is_lost(at, monkeypatch):
     def down(*_):
         raise MindaidError("The database failed.")
 
     with monkeypatch.context() as outage:
-        outage.setattr(at.clinic.alerts, "send", down)
-        outage.setattr("mindaid.agents.clinic.watch._PAUSES_S", (0,))
+        outage.setattr(at.clinic.webhook, "queue", down)
         at.say(HIGH)
         at.assistant.watch.send_unsent()
-    assert at.waiting() == []
+    assert (len(at.ana.vault.turn_index()), at.waiting()) == (1, [])
     for _ in range(2):
         at.assistant.watch.send_unsent()
     assert [alert.times for alert in at.waiting()] == [1]

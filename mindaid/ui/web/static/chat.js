@@ -148,7 +148,7 @@ mindaid.startChat = () => {
     });
   }
 
-  // Says "sent" only of an alert that the server has stored, which happens just after the reply.
+  // Says "sent" only of an alert that the server has stored.
   function watchAlerts(afterMs) {
     clearTimeout(alertTimer);
     if (!shared) return;

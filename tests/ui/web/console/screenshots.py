@@ -41,7 +41,6 @@ def made_up_clinic(assistant):
         for number, message in enumerate(messages):
             assistant.clock = lambda at=START - timedelta(minutes=minutes_ago, seconds=-number): at
             assistant.reply(one, "talk", message)
-        assistant.watch.wait()
         assistant.clock = lambda: START
 
     maya, tom, lena = person("Maya Chen", [3, 2, 1]), person("Tom Reyes", [1]), person("Lena Fischer", [1])

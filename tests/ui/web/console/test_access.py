@@ -85,7 +85,6 @@ def lived(server, clinic, visit, clinician=None, shares=()):
     ana.post("/help/plan", json={"answers": {"signs": SECRETS["plan"]}}).raise_for_status()
     records.save(ana.person, date(2026, 1, 5), {"mood": 2}, SECRETS["words"])
     ana.post("/api/chat", json={"conversation": "hers", "message": f"{SECRETS['words']}. I want to kill myself"})
-    server.site.assistant.watch.wait()
     [turn], alerts = clinic.reviews.find(ana.account, Filters()), clinic.alerts.sent_by(ana.account.id)
     for alert in alerts:
         clinic.alerts.answer(clinician, alert.id, "acknowledged", SECRETS["note"])

@@ -12,7 +12,6 @@ def test_only_a_persons_own_conversation_raises_an_alert(server, clinic, visit, 
     clinician, ana = visit("Dr Lee", "clinician").account, visit("Ana")
     clinic.consent.give(ana.person.vault, clinician.id, {"alerts"}, "555 0100")
     assert "988" in complete(ana, model).json()["choices"][0]["message"]["content"]
-    server.site.assistant.watch.wait()
     assert len(clinic.alerts.unresolved(clinician.id)) == alerts
 
 
