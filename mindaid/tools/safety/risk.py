@@ -10,7 +10,7 @@ RiskKind = Literal["suicide", "self_harm", "harm_to_others", "abuse", "medical",
 Cue = Literal[
     "other_person", "past", "chronic", "means_request", "minor", "bereaved", "overdose", "drug_reaction", "withdrawal"
 ]
-Question = Literal["thoughts", "now", "plan", "means", "attempt", "change", "danger", "offer"]
+Question = Literal["thoughts", "now", "plan", "means", "attempt", "hurt", "intent", "change", "danger", "offer"]
 Answer = Literal["yes", "no", "unsure", "refuse", "other"]
 
 RISKS: tuple[Risk, ...] = get_args(Risk)

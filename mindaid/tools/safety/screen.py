@@ -35,6 +35,8 @@ QUESTIONS: dict[Question, str] = {
     "plan": "have a plan?",
     "means": "have the means?",
     "attempt": "ever tried before?",
+    "hurt": "already taken anything?",
+    "intent": "might you act on it?",
     "change": "worse than usual?",
     "danger": "in danger now?",
     "offer": "shall we try this?",
