@@ -31,6 +31,10 @@ class Crisis(BaseModel):
     # Agenda items that have been said, and those that have become pointless.
     done: list[str] = []
     settled: set[str] = set()
+    # What they have told us, such as "plan" or "means", so that it is not asked about.
+    known: set[str] = set()
+    # The line that the last reply ended on, which says what a bare "no" or "my sister" means.
+    asked: str = ""
     calm_turns: int = 0
     followed_story: bool = False
     to_check_back: set[str] = set()

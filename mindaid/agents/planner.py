@@ -130,8 +130,9 @@ def with_what_is_owed(turn: Turn, planned: Plan) -> Plan:
     notes: list[Move] = []
 
     # "My brother is 12" can look like an age too.
-    said = words(turn.text)
-    if "minor" in turn.screening.cues and not crisis.minor_referred and (len(said) < 5 or {"i", "im"} & set(said)):
+    said, cues = words(turn.text), turn.screening.cues
+    of_themselves = "other_person" not in cues and (len(said) < 5 or {"i", "im"} & set(said))
+    if "minor" in cues and of_themselves and not crisis.minor_referred:
         crisis.minor_referred = True
         notes.append(phrases.say("refer", "minor"))
     if turn.left_unanswered:

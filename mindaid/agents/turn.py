@@ -61,6 +61,8 @@ class Turn:
 
     # Filled in by the graph, in this order.
     screening: Screening = field(default_factory=lambda: Screening(risk="none", score=0.0))
+    # The entries of crisis_responses.yaml that the message says.
+    heard: list[str] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
     reading: Reading | None = None
     stays_in_crisis: bool = False
