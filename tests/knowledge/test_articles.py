@@ -33,3 +33,8 @@ def test_an_article_without_front_matter_is_named(tmp_path):
     (tmp_path / "bare.md").write_text("## A heading\nSome text.")
     with pytest.raises(MindaidError, match=r"bare\.md must start with a title"):
         read_article(tmp_path / "bare.md")
+
+
+def test_no_section_opens_with_a_bare_yes_or_no():
+    """It is quoted for "is it safe?" and for "is it dangerous?" alike."""
+    assert [section.passage.id for section in SECTIONS if section.passage.text.startswith(("Yes", "No,"))] == []
