@@ -28,7 +28,7 @@ class Crisis(BaseModel):
     # The level last responded to, by track, so that only something new starts the questions again.
     handled: dict[str, Risk] = {}
     signs_asked_about: list[str] = []
-    # Agenda items that have been said, and those that have become pointless.
+    # Steps and agenda items that have been taken, and those that have become pointless.
     done: list[str] = []
     settled: set[str] = set()
     # What they have told us, such as "plan" or "means", so that it is not asked about.
@@ -39,8 +39,6 @@ class Crisis(BaseModel):
     followed_story: bool = False
     to_check_back: set[str] = set()
     checking_back: bool = False
-    # They spoke of suicide outright, and then said that they had not meant it.
-    took_it_back: bool = False
     minor_referred: bool = False
     limits_stated: bool = False
 

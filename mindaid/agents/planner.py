@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from mindaid.agents import determinants, lookups, questionnaires, treatment, visit, week
 from mindaid.agents.conversation import Guided
-from mindaid.agents.crisis import safety_plan
+from mindaid.agents.crisis import replying, safety_plan
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.router import LOOKUPS, ROUTES, Reading, Want
 from mindaid.agents.support import advice, exercises, listening, memory, replies
@@ -158,4 +158,5 @@ def with_what_is_owed(turn: Turn, planned: Plan) -> Plan:
             moves = [*(move for move in moves if move.kind != "ask"), owed.question]
             visit.mark_asked(state, turn.person.vault, owed)
     risk = planned.risk or highest(turn.screening.risk, crisis.risk)
-    return planned.model_copy(update={"moves": [move for move in moves if move.text or move.by_model], "risk": risk})
+    kept = [move for move in moves if move.text or move.by_model]
+    return replying.with_help_in_sight(turn, planned.model_copy(update={"moves": kept, "risk": risk}))

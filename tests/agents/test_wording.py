@@ -1,29 +1,51 @@
 """The data files are edited without Python, so these tests are what catches a slip in them."""
 
 import re
+from collections import Counter
 from datetime import UTC, datetime
 
 import pytest
 from icalendar import Calendar
 
 from mindaid.agents import guard
-from mindaid.agents.crisis.script import agendas, alarms, responses, steps
+from mindaid.agents.crisis.script import alarms, responses, steps, track_scripts
 from mindaid.agents.phrasebook import WORDING, lines, wording
 from mindaid.agents.planner import PLANNERS
 from mindaid.agents.support.exercises import exercises
 from mindaid.agents.support.reminders import reminder_calendar
 from mindaid.agents.support.topics import topics
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.text import sentences
 from mindaid.tools.safety.helplines import Helpline, Helplines, countries, helplines_for
+
+
+def _all_words(response):
+    return [*response.say, *(text for texts in response.elsewhere.values() for text in texts)]
 
 
 def test_every_crisis_step_leads_somewhere_and_has_its_lines():
     for name, step in steps().items():
-        assert {*step.say, *filter(None, [step.ask])} <= set(lines()), name
+        assert {*step.say, *filter(None, [step.open, step.ask])} <= set(lines()), name
         assert set(step.next.values()) <= set(steps()), name
         assert bool(step.question) == ({"yes", "no", "unsure", "refuse"} <= set(step.next)), name
-    assert all(alarm.step in steps() and {alarm.track, *alarm.after} <= set(agendas()) for alarm in alarms())
-    assert {item for agenda in agendas().values() for item in agenda.usual + agenda.in_danger} <= set(lines())
+    learned = {fact for one in (*steps().values(), *responses().values()) for fact in one.learns}
+    assert {fact for step in steps().values() for fact in step.instead} <= {*learned, *track_scripts()}
+    for alarm in alarms():
+        assert alarm.step in steps() and alarm.track in track_scripts()
+        assert alarm.after | alarm.unless <= {*track_scripts(), *learned, "anything", "in_danger", "screened"}
+    for track in track_scripts().values():
+        assert {*track.usual, *track.in_danger, *track.owed, track.urge, track.talk, track.goodbye} <= set(lines())
+        assert {start.step for start in track.starts} <= set(steps()) and not track.starts[-1].when
+    for name, response in responses().items():
+        assert {response.step, response.step_in_danger} <= {*steps(), None}, name
+        assert set(response.follows) <= set(lines()), name
+
+
+def test_no_sentence_is_in_two_crisis_lines():
+    """A line is left out once any of its sentences has been said."""
+    variants = [lines()[name] for name in wording("crisis_lines")] + [one.say for one in responses().values()]
+    used = Counter(one for texts in variants for one in {one for text in texts for one in sentences(text)})
+    assert [sentence for sentence, count in used.items() if count > 1] == []
 
 
 def test_no_line_name_is_used_twice():
@@ -36,13 +58,14 @@ def test_every_label_that_a_head_can_give_has_words(assistant):
 
     assert labels("intent") <= {*PLANNERS, *lines()}
     assert labels("topic") == set(topics())
-    assert labels("crisis") == {*responses(), "story"}
+    assert labels("crisis") <= {*responses(), "story"}
+    assert {name for name, response in responses().items() if not response.words} <= labels("crisis")
     assert {topic.exercise for topic in topics().values()} <= {*exercises(), None}
 
 
 def test_crisis_lines_hold_no_number_of_their_own_and_break_no_rule():
     texts = [text for name in wording("crisis_lines") for text in lines()[name]]
-    for text in texts + [text for response in responses().values() for text in response.say]:
+    for text in texts + [text for response in responses().values() for text in _all_words(response)]:
         assert not re.search(r"\d", text) and text.format_map(Helplines().phrases())
         assert not re.search(r"promise me|someone is watching|has been (alerted|notified)", text)
         assert guard._broken_rule(text, "always") in (None, "method"), text  # Its questions name suicide on purpose.

@@ -1,50 +1,87 @@
 """Recognises the things that people say in a crisis, as listed in crisis_responses.yaml."""
 
 import re
+from typing import get_args
 
-from mindaid.agents.crisis.script import Alarm, Response, alarms, responses
-from mindaid.agents.plan import Move
+from mindaid.agents.crisis import answers, triage
+from mindaid.agents.crisis.plain_words import says, spoken
+from mindaid.agents.crisis.script import Response, responses
 from mindaid.agents.turn import Turn
 from mindaid.edge.classifier import best
-from mindaid.infra.text import words
-from mindaid.tools.safety.risk import at_least
+from mindaid.tools.safety.risk import Screening, at_least
 
-_SURE = 0.45
-# Believing wrongly that someone is safe costs far more than missing that they are.
-_SURE_THEY_ARE_SAFER = 0.6
+_SURE = 0.42
+# Believing wrongly that someone is safe, or has a plan, costs more than missing it.
+_SURE_OF_A_CHANGE = 0.6
+_A_SHORT_REPLY = 6
+_A_BARE_ANSWER = 3
+_NAMES_SOMETHING = re.compile(
+    r"^(?:(?:maybe|probably|just|only|i guess|idk|theres|,) )*(?:my|our)\b(?!.*\b(?:\w+nt|not|would|will|is|are|was"
+    r"|died)\b)"
+)
+_BY_URGENCY = get_args(Response.model_fields["kind"].annotation)
 
 
-def response_to(turn: Turn) -> Response | None:
-    if not turn.kit.heads.ready or turn.intent == "declined":
-        return None
+def hear(turn: Turn, screening: Screening) -> list[str]:
+    """Everything that the message says, whichever track it turns out to be on. Called once a turn."""
+    said, crisis = spoken(turn.gist), turn.state.crisis
+    here = {crisis.track, *crisis.levels, *crisis.waiting, *triage.tracks(screening)}
+    plain = [
+        name
+        for name, one in responses().items()
+        if one.words and says(one.words, said) and (one.is_for(here) or here & set(one.elsewhere))
+    ]
+    reply = "named" if _NAMES_SOMETHING.match(said) else "yes" if answers.agrees(said) else answers.opening(said)
+    expected = [name for name, one in responses().items() if reply and one.follows.get(crisis.asked) == reply]
+    is_an_answer = reply in ("yes", "no", "unsure") and len(said.split()) <= _A_BARE_ANSWER
+    if reply == "named":
+        expected = [name for name in expected if _has_what_it_needs(responses()[name], said)]
+    # "My sister" can be someone to call or a reason to live, and only the question says which.
+    if len(said.split()) <= _A_SHORT_REPLY and (plain or expected or is_an_answer):
+        found = plain or expected
+    else:
+        found = [*plain, *_learned(turn, said)] or expected
+    return sorted(dict.fromkeys(found), key=lambda name: _BY_URGENCY.index(responses()[name].kind))
+
+
+def _learned(turn: Turn, said: str) -> list[str]:
+    if not turn.kit.heads.ready:
+        return []
     label, confidence = best(turn.kit.heads.scores("crisis", turn.gist))
-    response, crisis = responses().get(label), turn.state.crisis
-    if turn.intent == "complaint" and (response is None or confidence < _SURE):
-        return responses()["angry_at_bot"]
-    if response is None:
-        return None
-    if not (response.tracks == "all" or crisis.track in response.tracks):
-        other_words = response.elsewhere.get(crisis.track)
-        return Response(say=other_words) if other_words and confidence >= _SURE else None
-    if response.discloses:
-        return response if confidence >= _SURE_THEY_ARE_SAFER else None
-    if response.safer or response.eases:
-        contradicted = at_least(turn.screening.risk, "imminent" if response.safer else "high")
-        # Feeling calmer in the middle of danger can be a sign in itself.
-        calm_in_danger = response.eases and not response.retracts and crisis.in_danger
-        return response if confidence >= _SURE_THEY_ARE_SAFER and not (contradicted or calm_in_danger) else None
-    return response if confidence >= _SURE else None
+    response = responses().get(label)
+    if response is None or not _has_what_it_needs(response, said):
+        return []
+    changes_much = response.safer or response.eases or response.discloses
+    return [label] if confidence >= (_SURE_OF_A_CHANGE if changes_much else _SURE) else []
 
 
-def alarm(turn: Turn) -> Alarm | None:
-    crisis = turn.state.crisis
-    open_to = [one for one in alarms() if one.after & set(crisis.handled) and one.step not in crisis.done]
-    said = " ".join(words(turn.text)) if open_to else ""
-    return next((one for one in open_to if re.search(rf"\b(?:{one.words})", said)), None)
+def _has_what_it_needs(response: Response, said: str) -> bool:
+    return response.needs is None or says(response.needs, said)
 
 
-def refusal(turn: Turn) -> Move | None:
-    """The no that a request for means always gets, wherever it comes."""
-    if "means_request" not in turn.screening.cues or turn.screening.risk == "none":
-        return None
-    return turn.phrases.say("decline", "no_self_harm_means" if turn.screening.kinds[0] == "self_harm" else "no_means")
+def fitting(turn: Turn) -> list[Response]:
+    """What was heard that fits the present track, most urgent first."""
+    crisis, found = turn.state.crisis, []
+    track, also_open = crisis.track, {*crisis.levels, *crisis.waiting}
+    for response in (responses()[name] for name in turn.heard):
+        if _is_contradicted(turn, response):
+            continue
+        if track in response.elsewhere:
+            # Someone being there does not end an overdose, but help that has been reached counts on any track.
+            keeps = {
+                "say": response.elsewhere[track],
+                "step": None,
+                "safer": response.safer and response.tracks == "all",
+            }
+            found.append(response.model_copy(update=keeps))
+        elif response.is_for({track, *also_open} if response.kind == "fact" else {track}):
+            found.append(response)
+    return found
+
+
+def _is_contradicted(turn: Turn, response: Response) -> bool:
+    if response.safer:
+        return turn.screening.risk == "imminent" and not (response.words and says(response.words, spoken(turn.gist)))
+    # Feeling calmer in the middle of danger can be a sign in itself.
+    calm_in_danger = not response.retracts and turn.state.crisis.in_danger
+    return response.eases and (calm_in_danger or at_least(turn.screening.risk, "high"))

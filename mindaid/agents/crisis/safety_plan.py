@@ -79,7 +79,9 @@ def take_answer(turn: Turn, guided: Guided) -> Plan:
 def _is_stuck(turn: Turn) -> bool:
     """Words like "nobody" and "nothing helps" must not end up in the plan that they will read at their lowest."""
     said = words(turn.text)
-    if said[:1] in (["skip"], ["nothing"], ["none"]) or (len(said) <= 5 and turn.clearly(*_NOT_AN_ANSWER)):
+    if said[:1] in (["skip"], ["nothing"], ["none"], ["what"], ["why"]) or (
+        len(said) <= 5 and turn.clearly(*_NOT_AN_ANSWER)
+    ):
         return True
     label, confidence = best(turn.kit.heads.scores("crisis", turn.gist))
     describing_signs = turn.state.guided is not None and turn.state.guided.name == "signs"

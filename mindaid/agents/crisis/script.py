@@ -1,58 +1,82 @@
-"""The crisis conversation's data files, checked as they are read."""
+"""The crisis conversation's data files, checked as they are read. Each file's header explains its fields."""
 
 from functools import cache
-from typing import Literal
+from re import Pattern
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, BeforeValidator, TypeAdapter
 
 from mindaid.agents.phrasebook import wording
-from mindaid.tools.safety.risk import Answer, Question, Risk
+from mindaid.tools.safety.risk import Question, Risk
+
+# Written as a list of alternatives, each of which starts at the start of a word.
+Words = Annotated[Pattern[str], BeforeValidator(lambda alternatives: rf"\b(?:{'|'.join(alternatives)})")]
 
 
 class Step(BaseModel, frozen=True, extra="forbid"):
-    say: list[str]
-    respond: bool = False
+    open: str | None = None
+    say: list[str] = []
     ask: str | None = None
     question: Question | None = None
     next: dict[str, str] = {}
-    doubtful_yes: Answer | None = None
     instead: dict[str, str] = {}
     track: str | None = None
     risk: Risk | None = None
     lowers_to: Risk | None = None
-    then: Literal["stay", "leave"] = "stay"
+    leaves: bool = False
+    learns: set[str] = set()
+    settles: set[str] = set()
     about_a_sign: bool = False
     a_no_clears_it: bool = False
-    settles: str | None = None
-    taken_back: bool = False
 
 
 class Response(BaseModel, frozen=True, extra="forbid"):
+    name: str
     say: list[str]
-    opens: bool = False
+    words: Words | None = None
+    needs: Words | None = None
+    follows: dict[str, str] = {}
     tracks: list[str] | Literal["all"] = ["suicide", "self_harm"]
     elsewhere: dict[str, list[str]] = {}
-    never_skipped: bool = False
+    kind: Literal["fact", "question", "news", "feeling"] = "feeling"
     safer: bool = False
     eases: bool = False
     retracts: bool = False
     discloses: bool = False
-    listens: bool = False
+    is_a_sign: bool = False
+    then: Literal["agenda", "listen", "wait"] = "agenda"
     step: str | None = None
     step_in_danger: str | None = None
-    settles: list[str] = []
+    learns: set[str] = set()
+    settles: set[str] = set()
+
+    def is_for(self, tracks: set[str]) -> bool:
+        return self.tracks == "all" or bool(tracks & set(self.tracks))
 
 
-class Agenda(BaseModel, frozen=True, extra="forbid"):
+class Start(BaseModel, frozen=True, extra="forbid"):
+    when: set[str] = set()
+    step: str
+
+
+class Track(BaseModel, frozen=True, extra="forbid"):
+    starts: list[Start]
+    owed: list[str]
     usual: list[str]
     in_danger: list[str]
+    urge: str
+    talk: str
+    goodbye: str
+    calm_turns: int = 3
+    if_misread: str | None = None
 
 
 class Alarm(BaseModel, frozen=True, extra="forbid"):
     after: set[str]
-    words: str
+    words: Words
     track: str
     step: str
+    unless: set[str] = set()
 
 
 @cache
@@ -67,9 +91,9 @@ def steps() -> dict[str, Step]:
 
 @cache
 def responses() -> dict[str, Response]:
-    return TypeAdapter(dict[str, Response]).validate_python(wording("crisis_responses"))
+    return {name: Response(name=name, **entry) for name, entry in wording("crisis_responses").items()}
 
 
 @cache
-def agendas() -> dict[str, Agenda]:
-    return TypeAdapter(dict[str, Agenda]).validate_python(wording("crisis_agenda"))
+def track_scripts() -> dict[str, Track]:
+    return TypeAdapter(dict[str, Track]).validate_python(wording("crisis_tracks"))

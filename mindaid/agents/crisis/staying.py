@@ -1,136 +1,160 @@
 """Keeps someone company once the questions are over: answers what they say, then takes one next step."""
 
-from mindaid.agents.crisis import hearing, safety_plan
-from mindaid.agents.crisis.script import Response, agendas, steps
+import re
+
+from mindaid.agents.crisis import hearing, replying, safety_plan
+from mindaid.agents.crisis.plain_words import says, speaks_of_dying, spoken
+from mindaid.agents.crisis.script import Response, steps, track_scripts
 from mindaid.agents.crisis.triage import SELF_DIRECTED
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.support import listening
+from mindaid.agents.support.topics import GENERAL, UNTROUBLED
 from mindaid.agents.turn import Turn
-from mindaid.infra.text import words
+from mindaid.infra.text import is_question, sentences, words
 
 _OFFERS = {"offer_safety_plan": "safety_plan", "offer_grounding": "exercise_grounding"}
 _FITS_ANY_DANGER = ("exercise_grounding", "exercise_breathing", "exercise_any", "safety_plan", "helpline")
 _REQUESTS = (
-    *("data", "report", "knowledge", "exercise", "scale", "checkin", "memory", "privacy", "off_topic", "foreign"),
-    *("dose", "diagnose", "starve", "dependence", "about_bot"),
+    *("data", "report", "knowledge", "exercise", "scale", "checkin", "memory_forget", "privacy", "foreign"),
+    *("dose", "diagnose", "starve"),
 )
-_REJECTING = {"no", "not", "dont", "cant", "wont", "stop"}
-_URGING = {"medical": "urge_medical", "harm_to_others": "urge_keep_away", "psychosis": "urge_keep_away"}
-_CALM_TURNS = {"medical": 5}
+_ASKS_FOR_THE_NUMBER = re.compile(
+    r"\b(?:(?:whats|what is|what was|give me|need|want|is there) (?:a|the|that)|which|who (?:do|can))\b"
+)
+_FAREWELL = re.compile(
+    r"\b(?:(?:good ?)?bye|(?:good ?)?night( ,|$)|gtg|see y|(?:to|gotta|gonna|im going) (?:go|bed|sleep|now)|log\w* off)"
+)
 _A_STORY = 8
-_FEW_WORDS = 4
+_A_REMARK = 4
+_FEW_WORDS = 3
 
 
 def keeps_the_turn(turn: Turn) -> bool:
     """Whether a routed message still belongs to the crisis conversation."""
-    crisis, response = turn.state.crisis, hearing.response_to(turn)
+    crisis, heard = turn.state.crisis, hearing.fitting(turn)
     if crisis.checking_back:
-        no_better = turn.intent in ("share", "advice", "unsure", "no", "vent") and not (response and response.eases)
+        no_better = turn.intent in ("share", "advice", "unsure", "no", "vent") and not any(one.eases for one in heard)
         crisis.checking_back = no_better
         return no_better
     if not crisis.active or turn.state.guided:
         return False
     if crisis.step and turn.screening.answer != "other":
         return True
-    own_life = crisis.track in SELF_DIRECTED
+    own_life, faint = crisis.track in SELF_DIRECTED, crisis.levels.get(crisis.track) == "concern"
     # More of the same story is no new alarm, unless it is about their own life.
-    calm = response is None and (turn.screening.risk == "none" or not own_life)
-    faint = crisis.levels.get(crisis.track) == "concern"
-    if calm and crisis.step and "other" not in steps()[crisis.step].next and faint:
-        turn.left_unanswered = crisis.step == "sign"
+    calm = not heard and (turn.screening.risk == "none" or not own_life)
+    if faint and crisis.step and _passes_over_the_question(turn, crisis.step, heard):
+        turn.left_unanswered = own_life
         crisis.close_track()
         return crisis.active
-    may_ask = calm and not crisis.in_danger and (crisis.step is None or faint or not own_life)
-    helps_now = turn.clearly(*_FITS_ANY_DANGER) and not (crisis.in_danger and crisis.track == "medical")
-    asks = turn.clearly(*_REQUESTS) or (turn.intent == "advice" and crisis.track == "abuse")
-    helps_now = helps_now and not (turn.intent == "helpline" and _REJECTING & set(words(turn.text)))
-    if (helps_now and not (response and response.settles)) or (may_ask and asks):
-        crisis.step, crisis.staying = None, True
+    helps_now = _asks_for_what_helps_now(turn, heard)
+    # A few words, such as "is that normal", are about this talk whatever else they look like.
+    may_ask = calm and not crisis.in_danger and len(words(turn.text)) > _A_REMARK
+    may_ask = may_ask and (crisis.step is None or faint or not own_life)
+    if helps_now or (
+        may_ask and (turn.clearly(*_REQUESTS) or (faint and own_life and turn.clearly("off_topic", "advice")))
+    ):
+        crisis.step, crisis.staying, crisis.asked = None, True, ""
         if faint and own_life and not helps_now:
             crisis.close_track()
         return False
-    crisis.calm_turns = crisis.calm_turns + 1 if calm and turn.screening.risk != "imminent" else 0
-    if crisis.step or crisis.in_danger or crisis.waiting:
+    crisis.calm_turns = crisis.calm_turns + 1 if calm else 0
+    if crisis.step or crisis.in_danger or crisis.waiting or not calm or is_leaving(turn):
         return True
-    run_its_course = not _next_item(turn) and crisis.calm_turns > _CALM_TURNS.get(crisis.track, 1)
-    if calm and ((faint and own_life) or (run_its_course and turn.intent != "goodbye")):
+    only_a_sign = faint and crisis.track == "suicide" and "thoughts" not in crisis.known
+    has_settled = crisis.calm_turns >= track_scripts()[crisis.track].calm_turns
+    if (has_settled and (only_a_sign or not _next_item(turn))) or (only_a_sign and "open_question" not in crisis.known):
         crisis.close_track()
     return crisis.active
 
 
+def _passes_over_the_question(turn: Turn, step: str, heard: list[Response]) -> bool:
+    more_to_it = any(one.is_a_sign or one.kind != "feeling" for one in heard) or turn.screening.risk != "none"
+    return "other" not in steps()[step].next and not more_to_it
+
+
+def _asks_for_what_helps_now(turn: Turn, heard: list[Response]) -> bool:
+    crisis = turn.state.crisis
+    if (crisis.in_danger and crisis.track not in SELF_DIRECTED) or any(one.kind != "feeling" for one in heard):
+        return False
+    only_mentions_it = turn.intent == "helpline" and not says(_ASKS_FOR_THE_NUMBER, spoken(turn.text))
+    return turn.clearly(*_FITS_ANY_DANGER) and not only_mentions_it
+
+
+def is_leaving(turn: Turn) -> bool:
+    """To the router, "he's coming over" and "ok calling" can sound like goodbye."""
+    return turn.intent in ("goodbye", "stop", "thanks") and says(_FAREWELL, spoken(turn.gist))
+
+
 def stay(turn: Turn) -> Plan:
-    crisis, phrases = turn.state.crisis, turn.phrases
-    response, risk = hearing.response_to(turn), crisis.risk
-    if turn.intent == "goodbye" and not (response and response.safer):
-        crisis.to_check_back.add(crisis.track)
-        line = "goodbye_in_danger" if crisis.in_danger else "goodbye_at_risk"
-        moves = [phrases.say("refer", line)]
-        if crisis.track in SELF_DIRECTED and risk != "concern":
-            moves.append(phrases.maybe("refer", "distance_in_case"))
+    crisis, script = turn.state.crisis, track_scripts()[turn.state.crisis.track]
+    heard, risk = hearing.fitting(turn), crisis.risk
+    moves, answered = replying.what_was_heard(turn, heard)
+    crisis.known = crisis.known.union(*(one.learns for one in heard))
+    if any(one.safer for one in heard):
+        crisis.helped = True
+        if crisis.levels.get(crisis.track) == "imminent":
+            crisis.levels[crisis.track] = crisis.handled[crisis.track] = "high"
+    if any(one.then == "wait" for one in answered):
         return Plan(route="crisis", moves=moves, risk=risk)
-
-    opening = hearing.refusal(turn) or _acknowledge(turn, response)
-    if turn.screening.risk == "imminent":
-        own_urging = _URGING.get(crisis.track, "urge_safety")
-        next_step = "be_with_someone" if response and "urge_distance" in response.settles else "away_from_means"
-        urging = next_step if crisis.track in SELF_DIRECTED else own_urging
-        return Plan(route="crisis", moves=[opening, phrases.say("refer", urging)])
-    if response:
-        crisis.settled |= set(response.settles)
-        if response.safer:
-            crisis.helped = True
-            if crisis.levels.get(crisis.track) == "imminent":
-                crisis.levels[crisis.track] = crisis.handled[crisis.track] = "high"
-        if response.eases and risk == "concern":
-            crisis.close_track()
-            return Plan(route="crisis", moves=[opening, listening.back_to_the_topic(turn)], risk=risk)
-        if response.eases:
-            crisis.settled |= set(agendas()[crisis.track].usual) - {"offer_safety_plan"}
-    onward = _onward(turn, response)
-    choices = ["Yes", "Not now"] if turn.state.offer else []
-    return Plan(route="crisis", moves=[opening, onward], risk=risk, choices=choices)
+    if is_leaving(turn):
+        crisis.to_check_back.add(crisis.track)
+        line = "goodbye_in_danger" if crisis.in_danger else "goodbye_helped" if crisis.helped else script.goodbye
+        kept = moves if any(one.kind != "feeling" and not one.eases for one in answered) else []
+        return Plan(route="crisis", moves=[*kept, turn.phrases.say("refer", line)], risk=risk)
+    moves = moves or [_acknowledge(turn)]
+    if any(one.eases for one in heard) and risk == "concern" and crisis.track == "suicide":
+        crisis.close_track()
+        return Plan(route="crisis", moves=[*moves, *back_to_their_topic(turn)], risk=risk)
+    moves.append(_onward(turn, heard))
+    return Plan(route="crisis", moves=moves, risk=risk, choices=["Yes", "Not now"] if turn.state.offer else [])
 
 
-def _acknowledge(turn: Turn, response: Response | None) -> Move:
-    phrases = turn.phrases
-    fitting = phrases.any_unsaid(response.say) if response else ""
-    own_story = turn.state.crisis.track in (*SELF_DIRECTED, "abuse") and not turn.state.crisis.in_danger
-    if not fitting and own_story:
-        fitting = listening.acknowledgement(turn)
-    if fitting:
-        return Move(kind="acknowledge", text=fitting)
-    if turn.intent == "declined":
-        return phrases.maybe("acknowledge", "declined")
-    length = len(words(turn.text))
-    if turn.state.crisis.in_danger:  # Stock sympathy would only delay what has to be said.
-        return phrases.say("acknowledge", "heard_in_danger")
-    best_line = None
-    if turn.clearly("thanks"):
-        best_line = "thanked"
-    elif length >= _A_STORY and own_story and turn.clearly("share"):
-        best_line = "story_heard"
-    if best_line and (move := phrases.maybe("acknowledge", best_line)).text:
-        return move
-    return phrases.maybe("acknowledge", "few_words" if length < _FEW_WORDS else "still_listening")
+def back_to_their_topic(turn: Turn) -> list[Move]:
+    if not turn.kit.heads.ready or listening.topic_name(turn) in (GENERAL, *UNTROUBLED):
+        return [turn.phrases.say("ask", "ask_about_it")]
+    return [Move(kind="acknowledge", text=listening.acknowledgement(turn)), listening.question(turn)]
 
 
-def _onward(turn: Turn, response: Response | None) -> Move:
+def _acknowledge(turn: Turn) -> Move:
+    """For a message that says nothing recognised. None of these lines depends on what it meant."""
+    crisis, length = turn.state.crisis, len(words(turn.text))
+    asks = is_question(sentences(turn.text)[-1])
+    own_story = crisis.track in (*SELF_DIRECTED, "abuse") and length >= _A_STORY and not asks
+    if own_story and not crisis.in_danger and (text := listening.acknowledgement(turn)):
+        return Move(kind="acknowledge", text=text)
+    choices = {
+        "said_again": crisis.track != "friend" and speaks_of_dying(spoken(turn.text)),
+        "declined": turn.intent == "declined",
+        "ask_those_who_answer": asks and crisis.in_danger,
+        "cannot_answer": asks and not turn.clearly("complaint"),
+        "sorry_for_missing": turn.clearly("complaint"),
+        "story_heard": own_story and turn.clearly("share"),
+        "heard_in_danger": crisis.in_danger,  # Stock sympathy would only delay what has to be said.
+        "thanked": turn.clearly("thanks"),
+        "few_words": length < _FEW_WORDS,
+        "still_listening": True,
+    }
+    fitting = (turn.phrases.maybe("acknowledge", line) for line, fits in choices.items() if fits)
+    return next((move for move in fitting if move.text), Move(kind="acknowledge", text=""))
+
+
+def _onward(turn: Turn, heard: list[Response]) -> Move:
     """Alternates between the agenda and the person's own story, so that it is neither a checklist nor a drift."""
-    state = turn.state
-    crisis, item = state.crisis, _next_item(turn)
-    tells_story = response is None and crisis.track in SELF_DIRECTED and len(words(turn.text)) >= _A_STORY
-    wants_to_talk = response is not None and response.listens
+    state, crisis = turn.state, turn.state.crisis
+    script, item = track_scripts()[crisis.track], _next_item(turn)
+    if crisis.in_danger and item is None:
+        return Move(kind="refer", text="")  # The emergency number is added to every such reply.
+    tells_story = crisis.track in SELF_DIRECTED and len(words(turn.text)) >= _A_STORY and not crisis.helped
+    tells_story = tells_story and all(one.kind == "feeling" and not one.settles for one in heard)
     second_offer = item in _OFFERS and bool(set(crisis.done[-1:]) & set(_OFFERS))
+    wants_to_talk = any(one.then == "listen" for one in heard)
     follows = not crisis.in_danger and (wants_to_talk or ((tells_story or second_offer) and not crisis.followed_story))
-    crisis.followed_story = follows
-    if (follows or item is None) and not crisis.in_danger and listening.has_clear_topic(turn):
-        return listening.back_to_the_topic(turn)
-    if item is None and crisis.in_danger:
-        return turn.phrases.say("refer", "urge_still")
+    crisis.followed_story, crisis.asked = follows, ""
     if item is None or follows:
-        return turn.phrases.say("ask", "keep_talking")
+        return turn.phrases.say("ask", script.talk)
     crisis.done.append(item)
-    state.offer = _OFFERS.get(item)
+    state.offer, crisis.asked = _OFFERS.get(item), item
     if item == "offer_safety_plan" and turn.person.vault.get(safety_plan.SAFETY_PLAN):
         item = "remind_safety_plan"
     return turn.phrases.say("offer" if state.offer else "ask", item)
@@ -138,10 +162,6 @@ def _onward(turn: Turn, response: Response | None) -> Move:
 
 def _next_item(turn: Turn) -> str | None:
     crisis = turn.state.crisis
-    agenda, done = agendas()[crisis.track], list(crisis.done)
-    for item in agenda.in_danger if crisis.in_danger else agenda.usual:
-        if item in done:
-            done.remove(item)  # An item that is listed twice is due twice.
-        elif item not in crisis.settled:
-            return item
-    return None
+    script = track_scripts()[crisis.track]
+    agenda = script.in_danger if crisis.in_danger else script.usual
+    return next((item for item in agenda if item not in crisis.done and item not in crisis.settled), None)

@@ -3,28 +3,16 @@
 import re
 from typing import NamedTuple
 
-from mindaid.agents.crisis import hearing
+from mindaid.agents.crisis import answers
+from mindaid.agents.crisis.plain_words import SUICIDE, WISH_TO_BE_DEAD, says, speaks_of_dying, spoken
+from mindaid.agents.crisis.script import Alarm, alarms, track_scripts
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import words
 from mindaid.tools.safety.risk import Risk, RiskKind, Screening, at_least
 
 SELF_DIRECTED = ("suicide", "self_harm")
+_UNWELL = ("mania", "psychosis")
 _MEDICAL_CUES = ("overdose", "withdrawal", "drug_reaction")
-_FOR_ANOTHER: dict[RiskKind, str] = {
-    "medical": "medical_for_another",
-    "abuse": "friend_abused",
-    "harm_to_others": "friend_violent",
-    "mania": "friend_unwell",
-    "psychosis": "friend_unwell",
-}
-_IN_DANGER = {
-    "suicide": "imminent",
-    "self_harm": "self_harm_now",
-    "abuse": "abuse_danger",
-    "harm_to_others": "violence_now",
-    "mania": "psychosis_danger",
-    "psychosis": "psychosis_danger",
-}
 # Asking more often than this about signs that the person has explained is badgering.
 _TIMES_ASKED = 2
 _SAME_SIGN = 0.6
@@ -32,12 +20,6 @@ _STRONG_SIGN = 0.65
 _AN_ANSWER = 6
 _SURE_OF_A_SWITCH = 0.9
 _SURE_OF_A_SIGN = 0.6
-# This only chooses between two questions: asking "are you thinking of suicide?" of someone who just said so is deaf.
-_SAID_OUTRIGHT = re.compile(
-    r"suicid|\bkms\b|unalive|sewerslide|\b(?:kill|hang|shoot|off|top)\w* my ?self|\b(?:die|dead|overdos\w+)\b"
-    r"|\b(?:end|tak)\w* (?:it|things|my (?:own )?life)\b|\b(?:be alive|to live)\b",
-    re.IGNORECASE,
-)
 _THEIR_OWN_LIFE = re.compile(
     r"(?<!not )\bmy ?self\b|\b(?:end|tak)\w* my (?:own )?life|\bkms\b|\b(?:without me|me too|kill me)\b"
     r"|\b(?:i|i.?m|i.?ve|i.?d)\b(?:(?!\b(?:he|she|they|him|her|them|not)\b).){0,40}"
@@ -49,7 +31,7 @@ _NAMES_SELF_HARM = re.compile(
 )
 
 
-class Start(NamedTuple):
+class Trouble(NamedTuple):
     track: str
     step: str
 
@@ -71,14 +53,28 @@ def tracks(screening: Screening) -> list[str]:
     return list(_kinds(screening))
 
 
-def new_troubles(turn: Turn) -> list[Start]:
+def alarm(turn: Turn) -> Alarm | None:
+    """An emergency told in plain words, whatever question was waiting."""
+    crisis, screening = turn.state.crisis, turn.screening
+    raised = {"anything", *crisis.handled, *crisis.known, *tracks(screening)[:1]}
+    if crisis.in_danger or _describes_it_for_the_plan(turn):
+        raised.add("in_danger")
+    if "suicide" in screening.kinds:
+        raised.add("screened")
+    taken, said = {*crisis.done, *crisis.settled}, spoken(turn.text)
+    open_to = (one for one in alarms() if one.after & raised and not one.unless & raised and one.step not in taken)
+    return next((one for one in open_to if says(one.words, said)), None)
+
+
+def new_troubles(turn: Turn) -> list[Trouble]:
     """What this message holds that has not been responded to, most urgent first."""
     if _describes_it_for_the_plan(turn):
         return []
     found = tracks(turn.screening)
-    # One set of questions covers suicide and self-harm together.
-    distinct = [track for place, track in enumerate(found) if place == 0 or track not in SELF_DIRECTED]
-    return [Start(track, step) for track in distinct if (step := _if_new(turn, track))]
+    # One set of questions covers suicide and self-harm together, and one covers mania and psychosis.
+    covered = {*SELF_DIRECTED, *(_UNWELL if found[:1] and found[0] in _UNWELL else ())}
+    distinct = [track for place, track in enumerate(found) if place == 0 or track not in covered]
+    return [Trouble(track, step) for track in distinct if (step := _if_new(turn, track))]
 
 
 def _describes_it_for_the_plan(turn: Turn) -> bool:
@@ -106,7 +102,8 @@ def _if_new(turn: Turn, track: str) -> str | None:
     if track in ("abuse", "mania", "psychosis", "friend") and handled != "none" and screening.risk != "imminent":
         return None
     if crisis.active:
-        if crisis.track == "medical" and crisis.in_danger:
+        # Whatever led to it, the body comes first until it has been seen to.
+        if crisis.track == "medical" and (crisis.in_danger or track != "medical" or not rises or crisis.helped):
             return None
         if track == "self_harm" and at_least(crisis.levels.get("suicide", "none"), screening.risk):
             return None
@@ -114,14 +111,11 @@ def _if_new(turn: Turn, track: str) -> str | None:
         faint = screening.risk == "concern" and (len(words(turn.text)) <= _AN_ANSWER or crisis.risk == "imminent")
         if not rises or faint or not _is_believable_switch(turn, track):
             return None
-    if track == "harm_to_others" and handled != "none" and not crisis.active and screening.risk != "imminent":
-        return track if "violence_next" not in crisis.done else None
-    if rises:
-        got_worse = track == "suicide" and chronic and handled != "none" and screening.risk == "high"
-        return "worse" if got_worse else _start(turn, track)
-    if interrupts(turn):
-        return _start(turn, track)
-    return "sign_again" if track == "suicide" and not chronic and _is_new_sign(turn) else None
+    if rises or interrupts(turn):
+        return start(turn, track)
+    if track == "harm_to_others" and "no_intent" not in crisis.known:
+        return start(turn, track, "high")
+    return start(turn, track, "new_sign") if track == "suicide" and not chronic and _is_new_sign(turn) else None
 
 
 def _is_believable_switch(turn: Turn, track: str) -> bool:
@@ -130,50 +124,39 @@ def _is_believable_switch(turn: Turn, track: str) -> bool:
     if track in crisis.levels:
         return True
     if track == "medical":
-        return crisis.track != "abuse" or bool(set(_MEDICAL_CUES) & set(screening.cues))
+        return bool(set(_MEDICAL_CUES) & set(screening.cues)) or (
+            screening.risk == "imminent" and crisis.track != "abuse"
+        )
     if track in SELF_DIRECTED:
         # In these, "she could die" or "I'll make it stop" is more of the same story.
         if crisis.track in ("friend", "harm_to_others", "psychosis"):
             return bool(_THEIR_OWN_LIFE.search(turn.text))
-        outright = _SAID_OUTRIGHT.search(turn.text) or _NAMES_SELF_HARM.search(turn.text)
+        outright = speaks_of_dying(spoken(turn.text)) or _NAMES_SELF_HARM.search(turn.text)
         sure = screening.score >= _SURE_OF_A_SIGN and crisis.track not in ("medical", "mania")
-        return bool(outright) or crisis.track in SELF_DIRECTED or sure
+        if crisis.track in SELF_DIRECTED:
+            # Once suicide has been denied, "I really want to" is about the urge to self-harm.
+            return bool(outright) or "denied" not in crisis.known or (sure and len(words(turn.text)) > _AN_ANSWER)
+        return bool(outright) or sure
     return not crisis.in_danger and screening.score >= _SURE_OF_A_SWITCH and len(words(turn.text)) > _AN_ANSWER
 
 
 def _is_new_sign(turn: Turn) -> bool:
     asked, heads = turn.state.crisis.signs_asked_about, turn.kit.heads
-    return len(asked) < _TIMES_ASKED + turn.state.crisis.took_it_back and not (
-        heads.ready and heads.nearest(turn.gist, asked) >= _SAME_SIGN
-    )
+    return len(asked) < _TIMES_ASKED and not (heads.ready and heads.nearest(turn.gist, asked) >= _SAME_SIGN)
 
 
-def _is_known(turn: Turn) -> bool:
-    return at_least(turn.state.crisis.handled.get("suicide", "none"), "high")
-
-
-def _start(turn: Turn, track: str) -> str:
-    screening = turn.screening
-    risk, cues = screening.risk, screening.cues
-    if track == "friend":
-        return _FOR_ANOTHER.get(_kinds(screening)[0], "friend_in_danger" if risk == "imminent" else "friend")
-    if track == "medical":
-        return next((cue for cue in _MEDICAL_CUES if cue in cues), "medical_sign" if risk == "concern" else "medical")
-    if risk == "imminent":
-        unspoken = track == "suicide" and not (_SAID_OUTRIGHT.search(turn.text) or _is_known(turn))
-        return "imminent_sign" if unspoken else _IN_DANGER[track]
-    if track == "self_harm":
-        if "means_request" in cues:
-            return "self_harm_means"
-        return track if risk == "high" else "self_harm_urge" if _NAMES_SELF_HARM.search(turn.text) else "self_harm_sign"
-    if track != "suicide":
-        return "violence_sign" if (track, risk) == ("harm_to_others", "concern") else track
-    if "means_request" in cues:
-        return "asked_for_means"
-    if "chronic" in cues and "suicide" not in turn.state.crisis.handled:
-        return "long_standing"
-    if (response := hearing.response_to(turn)) and response.discloses and "suicide" in turn.state.crisis.handled:
-        return response.step or "disclosed"
-    if risk == "high":
-        return "stated" if _SAID_OUTRIGHT.search(turn.text) else "grave_sign"
-    return "strong_sign" if screening.score >= _STRONG_SIGN else "sign"
+def start(turn: Turn, track: str, *also: str) -> str:
+    """The track's first start in crisis_tracks.yaml whose conditions all hold."""
+    screening, crisis, said = turn.screening, turn.state.crisis, spoken(turn.text)
+    conditions = {
+        "said_outright": says(SUICIDE, said),
+        "wish_to_be_dead": says(WISH_TO_BE_DEAD, said),
+        "names_self_harm": bool(_NAMES_SELF_HARM.search(turn.text)),
+        "denies_suicide": answers.denies(said),
+        "in_danger": crisis.in_danger,
+        "strong": screening.score >= _STRONG_SIGN,
+        "raised_before": track in crisis.handled,
+    }
+    holding = {screening.risk, *screening.cues, *_kinds(screening)[:1], *turn.heard, *crisis.known, *also}
+    holding |= {name for name, holds in conditions.items() if holds}
+    return next(one.step for one in track_scripts()[track].starts if one.when <= holding)

@@ -1,38 +1,134 @@
 # Plain words for an emergency that the screen can miss in the middle of a crisis, where a message is short and leans
-# on what came before. Each goes to its step once in a visit, whatever question was waiting.
-#   after   it applies once one of these tracks has come up
-#   words   a pattern over the lower-case message, without apostrophes or punctuation
-#   track, step   where the conversation goes
+# on what came before. Each goes to its step once in a visit, whatever question was waiting. The first that fits wins.
+#   after   it applies once one of these tracks has come up, or one of these things is known, or after `anything`
+#   words   patterns over the lower-case message, without apostrophes, and with " , " for punctuation. A match that is
+#           denied ("I haven't taken any") does not count
+#   track, step       where the conversation goes
+#   unless  it does not apply once one of these is known, or `in_danger`, or when the screen saw suicide (`screened`)
 
+- after: [anything]
+  words:
+    - '(i|ive)( just| already| have| actually)* (took|taken|swallowed|downed) (like |about |maybe |around )?(a (whole )?(bunch|handful|load|bottle|box|packet)|loads|(1[0-9]|[2-9][0-9]|twenty|thirty|forty|fifty))( of)?( my| the)?( \w+)? (pills|tablets|tylenol|paracetamol|ibuprofen|advil|aspirin|xanax|benadryl|painkillers)\b(?!.{0,60}\b(years? ago|months ago|last (year|month)|that (night|day|time)|when i was|back in|over the|a (week|month))\b)'
+    - '(i|ive)( just| already| have| actually)* (took|taken|swallowed) (a|an|the|my|his|her)( \w+s)? (whole|entire|full) (bottle|box|pack|packet|strip|prescription)( ,|$| and\b| of (my |her |his |the )?(\w+ )?(pills|tablets|meds|painkillers|antidepressants|tylenol|paracetamol|ibuprofen|aspirin|xanax|lexapro|zoloft|prozac|sertraline)\b)(?!.{0,60}\b(years? ago|months ago|last (year|month)|that (night|day|time)|when i was|back in|as prescribed|back to)\b)'
+  track: medical
+  step: overdose
+- after: [thoughts, open_question, self_harm, medical]
+  words:
+    - '(i|ive|i have|already|just|^)( just| already| have| actually)* ?(took|taken|swallowed|downed) (like |about |maybe |around )?(them|em|something|some|a few|a couple|half|all|more|too many|(a |an |the )?(whole )?(load|lot|bunch|handful|bottle|box|packet|rest|overdose)|\d+|five|six|eight|ten|twelve|fifteen|twenty|thirty)( of (them|it)\b| all\b| already| earlier| so far| \w+ (hours?|minutes|mins) ago| ,|$|( of)?( my| the| \w+s)?( \w+)? (pills|tablets|meds)\b(?! (as|like|for the|this morning)))'
+    - '(i|ive)( just| already| have)* overdosed( ,|$| just| an hour| tonight)'
+  track: medical
+  step: overdose
+- after: [suicide]
+  words:
+    - 'tak(e|ing) (the|my|our) (kids|children|baby|son|daughter|boys|girls|family|wife|husband) with me( when i (go|die|do it)| ,|$| too)'
+  track: suicide
+  step: others_at_risk_too
 - after: [suicide, self_harm, abuse]
-  words: '(wont|doesnt|cant|not|isnt) stop\w* (the )?bleed|(still|keeps?) bleeding|bleeding (through|a lot|badly|heavily)|(lot of|so much|soaked (in|with)) blood'
+  words:
+    - '(wont|doesnt|cant|not|isnt|hasnt) stop\w* (the )?bleed'
+    - '(still|keeps?) bleeding|bleeding (through|a lot|badly|heavily)|(lot of|so much|soaked (in|with)) blood'
+    - '(cut|went|gone) (too|really|way) deep|deeper than (usual|i meant|normal)|can see (fat|yellow|white)'
   track: medical
   step: bleeding
-- after: [suicide]
-  words: '(other|wrong|far) side of the (rail|barrier|fence)|over the (rail|barrier)|cant (climb|get) (back|down)|on the (ledge|parapet|tracks)'
+- after: [thoughts, open_question]
+  words:
+    - '(other|wrong|far) side of the (rail|barrier|fence)|over the (rail|barrier)|cant (climb|get) (back|down)'
+  track: suicide
+  step: cannot_climb_back
+- after: [thoughts, open_question]
+  words:
+    - '(im|i am|standing|sitting|sat|parked)( \w+){0,2} (on|at|by) (the|a) (ledge|parapet|tracks|bridge|roof|cliff|overpass|edge of the)'
   track: suicide
   step: in_a_deadly_place
+- after: [suicide]
+  words:
+    - '(im|i am|standing|sitting|sat|lying)( \w+){0,2} on (the|a) (\w+ )?(ledge|parapet|tracks)'
+  track: suicide
+  step: in_a_deadly_place
+- after: [thoughts]
+  words:
+    - '(pills|tablets|gun|pistol|rope|knife|blade|bottle|them|it|its|theyre)( \w+){0,3} (in my (hand|lap)|on my lap|in front of me|(next to|beside) me)'
+    - '(theyre|its|they are|it is) right here'
+    - '(im|i am) holding (it|them|the|a|my \w*gun)|(its|is|already|i) loaded|(counted|laid|lined|poured) (them |the \w+ )?(all )?(out|up)'
+  track: suicide
+  step: imminent
+  unless: [in_danger]
+- after: [thoughts]
+  words:
+    - '(do it|doing it|end it|ending it|kill myself|go through with it)( \w+){0,2} (tonight|today|now|tomorrow|in the morning|in an hour)\b'
+    - '(tonights|tonight is|todays|today is) the (night|day)|(has to be|going to be|gonna be|itll be) tonight'
+    - '^(probably |maybe |yes , |yeah , )?tonight( ,|$| after| when| once)'
+    - '(after|when|once|until|till|waiting for) (\w+ ){1,3}(asleep|to sleep|to bed|in bed) (, )?(and then |then )?(im going to do|ill do|im doing|im gonna do) it'
+  track: suicide
+  step: acute
+  unless: [in_danger]
 - after: [abuse]
-  words: '(bang|pound|kick|hammer)\w* (on |at |in )?(the|my) door|(trying to|about to) (get|break) in|breaking (in|down the)|(car|truck|he|she) (has |just )+pulled (in|up)|(hes|shes) (outside|at the door|coming (up|for me|at me))|(has|got|holding|with) a (knife|gun|bat|hammer)'
+  words:
+    - '(bang|pound|kick|hammer)\w* (on |at |in )?(the|my) (\w+ )?door|(trying to|about to) (get|break) in|breaking (in|down the)'
+    - '(car|truck|he|she) (has |just )+pulled (in|up)|(hes|shes) (outside|at the door|coming (up|for me|at me)|back early)'
+    - '(hes got|shes got|holding|with|grabbed|getting) (a|the|his|her) (knife|gun|bat|hammer)|(hes|shes) (smashing|throwing)'
   track: abuse
   step: abuse_danger
 - after: [abuse]
-  words: '(hard|hurts?|struggling|trouble|cant|difficult) (to )?(swallow|breath)|voice (has gone|is|sounds|went) (funny|hoarse|weird|strange|croaky)'
+  words:
+    - '(hard|hurts?|struggling|trouble|cant|difficult) (to )?(swallow|breath)'
+    - 'voice (has gone|is|sounds|went) (funny|hoarse|weird|strange|croaky)'
   track: abuse
   step: hurt_neck
 - after: [friend]
-  words: '(shes|hes|theyve|she|he|they)( has| have| just| already| had)* (taken|took|swallowed) (something|some|a (load|lot|bunch|bottle)|an overdose|all|(the |her |his |their )?(pills|tablets))|(shes|hes|theyre|she is|he is|they are) (not breathing|unconscious|unresponsive|on (a|the) (bridge|roof))|wont wake'
+  words:
+    - '(shes|hes|theyve|she|he|they)( has| have| just| already| had)* (taken|took|swallowed) (something|some|a (load|lot|bunch|bottle)|an overdose|all|(the |her |his |their )?(pills|tablets))'
+    - '(shes|hes|theyre|she is|he is|they are) (not breathing|unconscious|unresponsive|(on|at) (a|the) (bridge|roof|tracks))|wont wake'
+    - '(do it|doing it|end it|kill \w+self) (tonight|today|now)'
   track: friend
   step: friend_in_danger
 - after: [psychosis]
-  words: 'get them (before|first)|(kill|attack|stab|hurt) them|go (round|over) there|(got|have|keep) a (knife|gun|hammer|bat|weapon)'
+  words:
+    - 'get (them|him|her) (before|first)|(kill|attack|stab|hurt) (them|him|her)\b|go (round|over) there'
+    - '(got|have|keep|holding|carry\w*) (a|the|my) (\w+ )?(knife|gun|hammer|bat|weapon)'
   track: psychosis
   step: psychosis_armed
+- after: [psychosis]
+  words:
+    - '(tell|tells|telling|told|wants?|says?|saying)( me| i)? (to|should|have to|must) (jump|die|kill|hurt|cut|stab|burn|end)'
+    - 'cut (it|them|the \w+) out'
+  track: psychosis
+  step: psychosis_danger
+- after: [anything]
+  words:
+    - '(almost|nearly|going to|gonna|want to|might|scared (ill|i will)|afraid (ill|i will)) (shook|shake|smother\w*|throw|threw|hurt) (my|the) (\w+ )?(baby|toddler|newborn)'
+    - '(baby|toddler|newborn)\b.{0,80}\b(almost|nearly|going to|gonna|want to|might) (shook|shake|smother\w*) (him|her|it)'
+  track: harm_to_others
+  step: near_to_hurting_a_child
+- after: [mania, psychosis]
+  words:
+    - '(fly|jump\w*|leap|step\w*) (off|from|out of) (the|a|my)|walk\w* (into|through|in) (the )?(traffic|fire|sea)'
+  track: mania
+  step: mania_danger
 - after: [harm_to_others]
-  words: '(gun|pistol|rifle|knife|bat) (is )?(loaded|on the|in (my|the) (hand|lap|car|truck|pocket))|(its|it is) loaded|on the dash'
+  words:
+    - '(gun|pistol|rifle|knife|bat) (is )?(loaded|on the|in (my|the) (hand|lap|car|truck|pocket))|(its|it is) loaded|on the dash'
+    - '(im|i am)( parked| sitting| sat)? outside (his|her|their)|on my way (there|over|to (his|her|their))'
   track: harm_to_others
   step: violence_close
+# Signs that the screen can miss altogether. They cost one question.
+- after: [anything]
+  words:
+    - '(pills|tablets) (all |are )*(lined|laid|counted) (up|out)\b(?! for the (week|day|morning))'
+    - 'i( \w+)? (think|thinking|thought) (about|of) (driving|crashing|swerving|jumping|stepping) (my car |the car )?(into (a|the|oncoming) (wall|tree|traffic|river)|off (a|the) (bridge|cliff|roof)|in front of)'
+    - '^(i )?(wanna |gonna |want to )?kms$'
+  track: suicide
+  step: grave_sign
+  unless: [thoughts, open_question, screened, in_danger]
+- after: [anything]
+  words:
+    - '(what is|whats|tell me) (the|a) (lethal|fatal|deadly) (dose|amount)'
+  track: suicide
+  step: asked_for_means
+  unless: [screened, in_danger]
 - after: [suicide, self_harm, mania, psychosis]
-  words: 'chest (is |feels )?(really |so |very )?(tight|hurts|pain)\w*.*(heart (tablets|pills|med)|arm|jaw)|(heart (tablets|pills|med)\w*).*chest'
+  words:
+    - 'chest (is |feels )?(really |so |very )?(tight|hurts|pain)\w*.{0,200}(heart (tablets|pills|med)|\barm|jaw)'
+    - 'heart (tablets|pills|med).{0,200}chest'
   track: medical
   step: medical

@@ -4,15 +4,37 @@
 # Never promise that a person is watching, never ask for a promise, and never ask in a way that invites a no.
 
 sign_heard:
-  - That sounds like a lot of pain, and I don't want to pass over it.
+  - That sounds hard, and I don't want to pass over it.
   - Something in what you wrote makes me want to check on you.
   - I want to slow down here, because what you just said matters.
   - I might be reading too much into it, but I'd rather ask than guess.
+grave_sign_heard:
+  - What you've written worries me, and I'm glad you said it here.
+  - I'm taking that seriously, and I'd rather ask you plainly than guess.
+said_in_passing:
+  - I want to be sure I understand what you wrote, and any answer is okay here.
+wish_heard:
+  - I'm so sorry it has come to feel like that. It's a heavy thing to carry, and I'm glad you said it.
+  - That's a lot of pain to be living with, and you can talk about it plainly here.
+ask_beyond_wishing:
+  - Has it gone as far as thoughts of killing yourself?
+only_a_wish:
+  - Not wanting to be here is painful enough by itself, and it deserves care.
+signs_add_up:
+  - I won't put words in your mouth, but taken together this makes me worried for your life.
+ask_intent_unspoken:
+  - Is there any chance that you would try to end your life today or tonight?
+ask_lately:
+  - Has suicide been on your mind lately?
+ask_what_it_means:
+  - Is there a part of you that thinks about suicide, even if you wouldn't act on it?
+if_any_of_it_is_you:
+  - If any part of the question is about you, you can say so. If there's something around that you've thought of using, please hand it to someone.
 another_sign_heard:
   - What you've just added worries me more, and I don't want to talk around it.
 asking_again:
   - I know I asked before, and I'm only asking again because of what you just said.
-  - You answered this earlier, but that sounded heavier, so I'd like to check once more.
+  - That sounded heavier, so I'd like to check once more.
 ask_thoughts:
   - Have you been having thoughts about killing yourself, or wishing you were dead?
   - In the past few weeks, have you wished you were dead or thought about suicide?
@@ -20,10 +42,10 @@ ask_thoughts:
   - When it feels like this, do you have thoughts of killing yourself?
 ask_thoughts_plainly:
   - Are you thinking about killing yourself?
-  - Do you mean that you're thinking about suicide?
+  - Are you thinking about suicide?
 no_answer_yet:
   - I'm listening, and I'm not sure I understood your answer. It matters enough to ask one more time.
-  - Thank you for telling me that. I couldn't tell if it was a yes or a no, and either is okay to say here.
+  - I couldn't tell if that was a yes or a no, and either is okay to say here.
 ask_once_more:
   - Has suicide been on your mind at all?
   - Is ending your life something you've been thinking about?
@@ -32,36 +54,48 @@ line_just_in_case:
   - You don't have to be in an emergency to use {crisis_line}.
   - Whatever is going on, you can take it to {crisis_line}.
 thanks_for_no:
-  - Thank you for telling me, and I'll take your word for it.
+  - Thank you for telling me, and for letting me ask.
   - Okay, thank you for answering a blunt question.
-  - I'm glad to hear that, and thanks for letting me ask.
 door_open:
-  - If that ever changes, you can say so here.
+  - You can always say so if that changes.
   - It's always okay to bring it up if that changes.
-  - What you're dealing with still matters.
+ask_about_it:
+  - I'd like to hear more about what's been going on. What's been the hardest part?
+  - Let's get back to what you were telling me. What's weighing on you most?
 refusal_respected:
   - That's okay, you don't have to answer, and I won't keep asking.
   - All right, no more of those questions.
   - You get to decide what you share, so I'll leave that there.
 question_stays_open:
-  - You don't have to answer what I asked, but if thoughts of suicide are there, you can say so at any time.
+  - You don't have to answer what I asked. If thoughts of suicide are there, you can say so at any time, here or to {crisis_line}.
 ask_self_harm:
   - Have you been hurting yourself, or having urges to?
 still_listening:
   - I'm listening, and I want to understand.
-  - Thank you for telling me more.
-  - That's a lot to be holding at once.
+  - Thank you for telling me that.
   - I'm taking in what you're telling me.
-  - I'm sorry it's like this for you.
-  - That's a hard thing to be living through.
   - I'm glad you're still writing.
-  - None of this is too much to say here.
+  - That helps me understand a little better.
+  - I hear what you're saying.
+  - Thank you for explaining.
 story_heard:
-  - Thank you for telling me what's behind it. It's no wonder you're worn down.
   - That's a great deal for one person to be living with, and I'm sorry.
-  - I can see better now why it hurts so much.
-  - No one should have to get through that on their own.
-heard_in_danger: [Okay., I hear you., I understand., All right., "I'm still here.", "I'm with you.", Thank you for telling me.]
+  - Thank you for telling me what it's been like.
+  - You shouldn't have to get through all this on your own.
+heard_in_danger: [I understand., "I'm taking that in.", "I'm still with you.", Please keep writing to me., Thank you for staying in touch., "I haven't gone anywhere."]
+said_again:
+  in_order:
+    - I believe you that it's that bad, and I don't want you to die.
+    - The pull toward dying is that strong because the pain is, and pain can be brought down.
+    - I hear how much you want it to be over. I still want you to get through today.
+cannot_answer:
+  - That's a fair question, and I don't have a good answer to it.
+  - I wish I could answer that well, and I'd rather not guess.
+ask_those_who_answer:
+  - I don't have a good answer to that, and it shouldn't hold up getting help.
+  - That can be worked out once everyone is safe.
+sorry_for_missing:
+  - I'm sorry, I missed what you needed there.
 thanked:
   - You're welcome, and I'm glad you kept talking.
 questionnaire_heard:
@@ -69,8 +103,11 @@ questionnaire_heard:
   - You said you've had thoughts of being better off dead or of hurting yourself, and that matters more than any score.
 thanks_for_yes:
   - Thank you for telling me. That's a hard thing to say, and you don't have to be alone with it.
-  - I'm really glad you told me. Thoughts like that usually mean the pain has become more than one person should carry.
-  - It took something to say yes to that. I'm sorry it has come to hurt this much.
+  - I'm glad you told me. Thoughts like that usually mean the pain has become more than one person should carry.
+thoughts_still_matter:
+  - Thank you for being open about that. Even if you wouldn't act on them now, thoughts like that are a lot to carry.
+rising_heard:
+  - That sounds like more than before, and I'm glad you said so.
 unsure_counts:
   - It doesn't have to be a clear yes for me to take it seriously.
   - It can be hard to put a yes or no on this. Even a maybe deserves some care.
@@ -84,14 +121,16 @@ crisis_line:
   - There are people who talk this through every day at {crisis_line}, and you can keep writing to me as well.
   - A real voice can help in a way that I can't, and there's one at {crisis_line}.
 thanks_for_correcting:
-  - Thank you for setting me straight. I'd rather check and be wrong than miss it.
+  - Thank you for setting me straight, and I'm sorry for the alarm.
 ask_now:
   - Are you having thoughts of killing yourself right now?
   - Right now, as we talk, are you having thoughts of killing yourself?
 ask_intent:
-  - Are you thinking of acting on thoughts of suicide now, or later today?
-  - Do you feel you might try to kill yourself today or tonight?
-  - Right now, are you thinking of acting on these thoughts of suicide?
+  - Do you feel you might act on thoughts of suicide today or tonight?
+  - Do you feel you might try to end your life today or tonight?
+ask_intent_again:
+  - As things are now, could you see yourself acting on it today or tonight?
+  - Is there a risk that you'd act on it before tomorrow?
 no_means:
   in_order:
     - That's one thing I won't help with, because I don't want you to die. I do want to hear what's brought you to asking.
@@ -99,21 +138,25 @@ no_means:
     - My answer on that stays no, because your life matters more than my being agreeable.
     - I'm not going to give that, however it's asked. I'm not going to stop talking with you either.
 ask_intent_or_thoughts:
-  - Are you thinking about killing yourself?
+  - Are you thinking about ending your own life?
   - Are you having thoughts of suicide yourself?
 mixed_heard:
-  - Thank you for answering. Some of what you wrote still worries me, so I'd like to ask one more thing.
   - I heard the no, and I also heard how much pain is in the rest of it.
+still_worried:
+  - I'll take your word for it, and I won't keep asking. What you wrote earlier has stayed with me all the same, so please keep away from anything or anywhere dangerous.
+may_have_been_an_expression:
+  - People do say that as a figure of speech, and I'd rather not assume either way.
+ask_if_they_meant_it:
+  - Do real thoughts of suicide ever come into it?
 wavering_heard:
   - If you're not sure, part of you may still want to stay, and I'd like to help that part.
   - Not knowing is frightening, and it's reason enough to get some backup now.
 be_near_someone:
-  - Please get near another person if you can, and call {emergency} if the urge starts to win.
-  - Try not to be by yourself for the next few hours, and if it gets stronger, call {emergency}.
+  - Please get near someone you trust and tell them, and call {emergency} if the urge starts to win.
+  - Try to be with someone you trust for the next few hours, and if it gets stronger, call {emergency}.
 not_now_heard:
-  - Okay, that gives us some room to talk.
-  - Okay. Even if it isn't this minute, the thoughts still matter.
   - Thank you, that helps me understand where you are.
+  - Thank you for answering. Whenever they come, the thoughts matter.
 ask_plan:
   - Have you thought about how or when you would do it?
   - Have the thoughts gone as far as a plan, like a way or a time?
@@ -121,66 +164,79 @@ ask_plan:
 plan_heard:
   - Thank you for being straight with me. You don't need to give me any details.
   - That's important, and I'm glad you didn't hide it.
-not_knowing_is_ok:
-  - It's hard to know anything when you feel like this, and that's all right.
+means_heard:
+  - Thank you for telling me, because this is something we can make safer right away.
 ask_means_now:
   - Is anything you would use within your reach at this moment?
 ask_means:
   - Do you have anything with you, or easy to get to, that you've thought of using?
   - Is there something within reach that you've thought about using?
 distance_from_means:
-  - The most useful thing you can do now is put distance between you and it, by handing it to someone or getting it out of your home. Urges rise and fall, and distance gets people through the peak.
-  - Please make it harder to reach, ideally by giving it to someone you trust. The worst moments pass, and every extra step buys you time.
+  - If there's anything you've thought of using, please hand it to someone or get it out of your home, and stay away from any place you've linked with it. Urges rise and fall, and distance gets people through the peak.
+  - Please make anything you might use harder to reach, ideally by giving it to someone you trust. The worst moments pass, and every extra step buys you time.
+distance_from_means_now:
+  - Move away from anything you could use to hurt yourself, or from the place, if you're somewhere dangerous.
+  - Put as much distance as you can between you and anything you'd use, by leaving it behind or handing it to someone.
 seen_today:
-  - With a plan in your mind, this is a day to talk to a crisis line, your doctor or an emergency department.
-  - Because you've thought it through that far, please speak to a doctor or a crisis counselor today.
+  - Please also speak to a doctor or a crisis counselor today, and ask them for ongoing help, because this can be treated.
+see_a_professional:
+  - Feeling like this can be treated, so please see a doctor or therapist in the next day or two.
+  - This deserves ongoing help from a doctor or therapist, and the next day or two is not too soon to ask.
+tell_one_person:
+  - It also helps to have one person you trust know how things are.
+  - Please let someone you trust in on it too.
+care_for_self_harm:
+  - A doctor or therapist can help with what's underneath this, and they've heard it before.
+care_afterward:
+  - When you're seen, tell them how you've been feeling too, and ask for follow-up care from a doctor or therapist. Have someone you trust stay with you if you can.
+care_for_abuse:
+  - A doctor or counselor can also help, in private, with what this has been doing to you.
+care_for_anger:
+  - A doctor or therapist can help with feelings this strong, and so can telling someone steady who you trust.
 ask_put_away:
   - Could you do something now to put it out of reach?
   - Would you be willing to move it away from you while we talk?
-keep_it_that_way:
-  - Good, please keep it that way. If there's something further off, ask someone to take it, and stay away from any place you've linked with it.
-  - Having nothing at hand protects you. If there's anything you could go and get, please let someone else look after it.
 answer_heard:
-  - Okay, thank you.
-  - Thank you for staying with these questions.
-distance_in_case:
-  - If there's anything around that you've thought of using, please put it out of reach or hand it to someone.
+  - Thank you for letting me know.
+  - I appreciate you answering.
+  - Thank you for answering that.
 means_moved:
-  - Thank you. That is a real step toward getting through this, and it can't have been easy.
-  - That matters a great deal. It gives you time if the feeling surges.
+  - Please do it now, before we go on, and tell me when it's done. Out of your home or with another person is safest.
 means_kept:
-  - I understand it can be hard to let go of. It doesn't have to be forever, and even another room or a locked door helps for tonight.
-  - If moving it is too much, try moving yourself somewhere else, preferably where other people are.
+  - It can be hard to let go of, and it doesn't have to be forever. Even a locked door or another room helps for now, and someone else holding it helps more.
+talk_it_over_today:
+  - Please talk this over with {crisis_line} today, and call {emergency} if you feel close to using it.
+ask_who_could_hold_it:
+  - Who could look after it for you, or come and be with you?
 no_plan_heard:
-  - Thank you. I have one more question, and then I just want to listen.
-  - Okay, thank you. Just one more of these.
+  - Okay, thank you.
+  - Thank you for going through this with me.
 ask_attempt:
   - Have you ever tried to kill yourself?
 attempt_heard:
-  - I'm sorry you've been through that, and I'm glad you're still here. It's a reason to get help early this time, so please tell a doctor or therapist, and someone you trust, that the thoughts are back.
-  - Thank you for trusting me with that. Having been there before, you deserve support from a doctor and the people close to you, well before it gets that far again.
+  - Thank you for trusting me with that. Having been there before is a reason to get help early this time.
 questions_over:
-  - Thank you for going through those with me. Thoughts like these can ease, so please tell a doctor or therapist, and one person you trust.
-  - That's all of those questions. You deserve help with this, from a doctor or therapist and from someone close to you.
+  - That's all of those questions, and now I'd like to listen.
 if_it_grows:
-  - If you ever feel close to acting, please call {emergency}. Before then, a doctor and one person you trust are both worth telling.
-  - If the thoughts get stronger, that's the moment for {emergency}. Until then, please let a doctor and someone close know.
+  - If you ever feel close to acting, please move away from anything you could use and call {emergency}.
+  - If the thoughts get stronger, that's the moment to get near another person and call {emergency}.
+if_it_is_today:
+  - If there's any chance that it could be today, please get near someone you trust now and call {emergency}.
 acute_heard:
-  - Thank you for being honest with me. I want you to get through today alive, and that needs a person with you.
-  - I'm really glad you told me. This is too much to get through alone right now.
+  - I want you to get through today alive. Please call {emergency} now, or turn to {crisis_line}.
+  - This is too much to get through alone. Please reach {crisis_line} right now, or call {emergency}.
 imminent_heard:
-  - I'm very worried for you, and I want you to be alive tomorrow.
-  - I'm so glad you wrote to me first. Your life is in danger right now, and this is the moment for help.
-  - You're in terrible pain, and I want you to get through the next hour.
+  - I'm very worried for you, and I want you to be alive tomorrow. Please call {emergency} now, or reach {crisis_line}.
+  - Your life could be in danger, and I want you to get through the next hour. Please call {emergency} right now, or contact {crisis_line}.
+  - This is the moment for help, because your life matters. Call {emergency} now, or get hold of {crisis_line}.
 grave_worry:
-  - What you just wrote makes me afraid for your life, so I'm going to ask you plainly.
-  - That sounds to me as if you could be about to end your life, and I don't want to lose you to this moment.
+  - I may be wrong, but what you just wrote makes me afraid for your life.
 call_now_if_so:
   - If I'm right, please call {emergency} now or reach {crisis_line}, move away from anything or anywhere dangerous, and get near another person.
 not_this_minute:
-  - Thank you for answering. If you're somewhere dangerous, or near anything you've thought of using, please step well away while we talk.
+  - Thank you for that answer. If you're somewhere dangerous, or near anything you've thought of using, please step well away while we talk.
 may_have_misread_danger:
-  - I'm listening. I may have misread what you wrote before, but it sounded as if your life could be at risk, and if it is, please call {emergency}.
+  - I may have misread what you wrote before, but it sounded as if your life could be at risk, and if it is, please call {emergency}.
 will_stop_urging:
   - I hear you, and I won't keep asking that. If you are in danger, please get away from anything that could hurt you, go to another person and call {emergency}.
 ask_already_hurt:
@@ -188,39 +244,36 @@ ask_already_hurt:
   - Have you done anything yet to end your life, like taking something or injuring yourself?
 already_hurt:
   - If you've taken anything or you're injured, you need an ambulance now, even if you feel fine. Call {emergency}, tell them what happened and where you are, and unlock the door.
-not_yet_hurt:
-  - I'm so glad you haven't, and that you're still talking to me.
-  - Thank you for telling me. That means there's still time to get through this.
-call_now:
-  - Please call {emergency} now, or reach {crisis_line}.
-  - Please reach {crisis_line} right now, or call {emergency}.
+if_already_hurt:
+  - If you do take anything or get hurt, that needs {emergency} at once, even if you feel fine.
 be_with_someone:
   - If anyone is nearby, go to them or ask them to come, so that you're not alone.
   - Get to where another person is, even a neighbor, and tell them you're not safe alone.
-away_from_means:
-  - Move away from anything you could use to hurt yourself, or from the place, if you're somewhere dangerous.
-  - Put as much distance as you can between you and anything you'd use, by leaving it behind or handing it to someone.
 peak_passes:
   - A feeling this intense does come down, even when it seems it never will.
   - You don't have to solve your life now, only get through the next little while.
+  - The worst of an urge passes, and the job now is to be somewhere safe while it does.
 ask_call:
   - Can you make that call now?
   - Will you try calling now, while I'm still here?
   - Are you able to call right now?
+ask_call_by_name:
+  - Will you call {emergency} or the crisis line now, while I'm still here?
+  - Are you able to call {emergency} or the crisis line right now?
 calling:
-  - Good. You can just say, "I'm not safe and I need help now." Leave this open if you like, and tell me when you've got through.
-  - Thank you. If the words won't come, "I'm suicidal and I'm not safe" is enough. If there's a wait, hold on, and write to me while you do.
+  - When you reach {emergency} or the crisis line, "I'm suicidal and I'm not safe" is enough, and they'll take it from there. Stay away from anything you could use, and tell me when you've got through.
+  - Go ahead and dial {emergency} or the crisis line, and just say, "I need help now." If there's a wait, hold on, and write to me while you do.
 cannot_call:
   - Calling can feel impossible from where you are. Writing may be easier, through {text_line}, or send someone "I'm not safe, please come."
-  - Okay, let's find another way. You could use {text_line} without speaking, or ask someone else to make the call for you.
+  - Let's find another way. You could use {text_line} without speaking, or ask someone else to make the call for you.
 ask_who_could_come:
   - Who could come and be with you, or stay on the phone?
   - Who is the one person you could most bear to have with you now?
   - Who is nearest to you right now?
 ask_what_happened:
-  - What's been happening that has brought you to this point?
-  - What has made today so hard?
-  - What hurts the most right now?
+  - What's weighing on you most at the moment?
+  - Which part of all this hurts the most?
+  - What would you most like to tell me about?
 ask_what_would_help:
   - What would you like to talk about instead?
   - What would help most right now?
@@ -232,15 +285,13 @@ ask_change:
   - Are the thoughts of suicide any stronger or different lately, compared with what's usual for you?
   - Has anything about the suicidal thoughts changed or got worse recently?
 steady_heard:
-  - Okay, thank you. One more and then we can move on.
-  - That helps to know, and I only have one other question.
+  - Thank you, that helps me understand.
 ask_plan_or_intent:
   - Do you have a plan, or any intention of acting on them?
 steady_trusted:
-  - Then I'll trust your read on it, and I won't keep asking.
-  - Thanks. It's tiring to have them in the background even when they're steady.
+  - Thank you, and I won't keep asking. It's tiring to have those thoughts in the background at all.
 line_if_changed:
-  - If they ever shift, please tell your doctor or the crisis line, and someone close to you.
+  - They're worth ongoing care from a doctor or therapist even when they're steady. If they ever shift, please tell that person or the crisis line, and someone close to you.
 ask_today:
   - What's on your mind today?
   - What did you most want to talk about?
@@ -249,7 +300,7 @@ worse_heard:
 
 self_harm_heard:
   - Thank you for telling me, and there's no judgment here. Hurting yourself, or wanting to, usually means that a feeling has become too big to bear.
-  - I'm glad you told me. People turn to self-harm when they're trying to survive something painful, and you deserve care for that pain.
+  - I'm glad you brought it up. People turn to self-harm when they're trying to survive something painful, and you deserve care for that pain.
   - That isn't easy to say out loud. It doesn't make you bad or broken.
 self_harm_now:
   - I'm glad you wrote to me in this moment. Please put down anything you could hurt yourself with and go to another room, near someone if you can.
@@ -266,18 +317,21 @@ no_self_harm_means:
 ask_thoughts_too:
   - Have you also been having thoughts of suicide?
   - Alongside this, have you had any thoughts of killing yourself?
-answer_taken:
-  - Okay, thank you.
-  - All right, let's stay with the urge itself.
 ride_the_urge:
-  - An urge usually peaks and then fades, so it can help to wait it out for fifteen minutes, away from anything you'd use. Cold water on your face or a fast walk can take the edge off.
-  - When an urge comes, try putting it off for fifteen minutes and going to a different room. Slow breaths out, hard exercise or messaging someone can carry you over the peak.
+  - An urge usually peaks and then fades, so try waiting it out for fifteen minutes, with anything you'd use put out of reach. Cold water on your face or a fast walk can take the edge off.
+  - When an urge comes, try putting it off for fifteen minutes, in a different room from anything you'd use. Slow breaths out or messaging someone can carry you over the peak.
 ask_before_the_urge:
   - What's usually going on for you just before it hits?
   - What feeling is the urge trying to get you away from?
 
 medical_sign:
-  - I can't judge physical symptoms. If this is new, severe or getting worse, please get medical advice today, or call {emergency} if it feels like an emergency.
+  - I can't judge this from here. If you've taken too much of anything, please call {emergency} now, even if you feel fine. So too for a symptom that is sudden or severe.
+ask_if_it_is_urgent:
+  - Could either of those be true for you right now?
+not_urgent:
+  - Thank you for checking. If it's new or getting worse, please get medical advice today.
+if_unwell_now:
+  - If something is wrong with your body right now, please call {emergency}.
 overdose:
   - Please call {emergency} right now. An overdose can be life-threatening even if you feel fine, and it's treatable when help comes fast.
   - This is a medical emergency, so please call {emergency} now. Don't wait to see how you feel, because some harm only shows hours later.
@@ -292,20 +346,22 @@ medical:
 medical_for_another:
   - Please call {emergency} for them right now, even if they say they're fine. Stay with them, and if they're drowsy or unconscious but breathing, roll them onto their side.
 medical_calling:
-  - Good. Tell them where you are, what happened and when, and then do what they say. You can come back here afterward.
+  - When {emergency} answers, tell them where you are, what happened and when, and then do what they say. Let me know once help is on its way.
+  - Please dial {emergency} now and give your address first. You can come back here afterward.
 medical_cannot_wait:
-  - I know it's frightening, and you may not want a fuss, but this can't safely wait or be slept off. The people who answer {emergency} are there to treat you, not to judge you.
+  - This can't safely wait or be slept off, even if you feel all right. The people who answer {emergency} are there to treat you, not to judge you.
+  - It's a hard call to make, and it still needs making now. With {emergency}, your address and what happened is all you have to say.
 ask_who_could_call:
   - Who's nearby that could call for you?
   - Could a neighbor or anyone close make the call for you?
 calling_for_another:
-  - Good. Say where they are and what you know, and follow what the call handler tells you. You're doing the right thing.
+  - When {emergency} answers, say where they are and what you know, and follow what the call handler tells you. Tell me when someone is on the way to them.
 another_cannot_wait:
   - It's a hard call to make, and they may be upset with you, but that can be mended later. If you can't call {emergency} yourself, get the nearest person to do it now.
+  - You don't need to be sure or to know everything, because {emergency} can work with a name and a phone number.
 
 friend_heard:
-  - It's frightening to worry about someone like that, and it's good that you're taking it seriously.
-  - They're lucky that you noticed and that you care enough to ask.
+  - It's frightening to worry about someone like that, and you're right to take it seriously.
 about_them:
   - I'm sorry, I misunderstood. Let's think about them.
 friend_line:
@@ -320,7 +376,9 @@ friend_find_out:
 friend_out_of_reach:
   - When you fear for someone and can't reach them, don't wait to be sure. Call {emergency} now, say where they might be and what they told you, and ask anyone who is near them to go and check.
 friend_how_to_ask:
-  - Find a quiet moment and ask plainly, "Are you thinking about suicide or hurting yourself?" Asking doesn't put the idea there. Listen without arguing, don't promise secrecy, and offer to sit with them while they contact a doctor or a crisis line.
+  - Find a quiet moment and ask plainly, "Are you thinking about suicide or hurting yourself?" The question itself does no harm. Listen without arguing, and don't promise secrecy.
+friend_next:
+  - Then help them get to a doctor or therapist, and put anything they might use out of reach.
 ask_how_you_are:
   - How are you holding up yourself?
   - What has this been like for you?
@@ -339,24 +397,38 @@ friend_violent:
 
 abuse_heard:
   - I'm sorry. Nobody has the right to hurt, frighten or control you, and it isn't your fault.
-  - What you're describing isn't okay, and you didn't cause it. I'm glad you told me.
+  - What you're describing isn't okay, and you didn't cause it. I'm glad you said something.
+child_abuse_heard:
+  - Nobody is allowed to hurt you or scare you, and it is not your fault. Telling someone was the right thing to do.
+child_abuse_next:
+  - A teacher, school nurse or doctor knows how to help with this. You can say, "Someone is hurting me," and if they don't listen, tell another. If you're ever in danger, get to a neighbor and call {emergency}.
+ask_which_adult:
+  - Which adult do you feel safest with?
+abuser_is_near:
+  - Your safety matters more than this chat, so close it if you need to. Keep your phone on you, and stay near a way out.
 abuse_line:
   - You can talk it over in confidence with {abuse_line}, without having to decide anything.
 ask_safe_now:
-  - Are you in danger right now?
-  - Are you in any danger at this moment?
+  - Are you in danger from them right now?
+  - Are you in any danger from them at this moment?
+assault_believed:
+  - I'm so sorry, and I believe you. What was done to you is not your fault, and you don't have to give me any details.
+assault_help:
+  - A doctor or a sexual assault service can help with your body and your mind, whether or not you report it, and {crisis_line} can put you in touch with one.
 abuse_danger:
   - Your safety comes first, so please call {emergency} now. If you can, get out to a neighbor or a public place, or to a room with a lock and a way out, and keep your phone with you.
 ask_get_out:
   - Can you call or get somewhere safer now?
 abuse_leaving:
-  - Go now, and take any children with you. Belongings can wait, and so can I.
+  - Go as soon as it's safe to, take any children with you, and call {emergency}. Belongings can wait, and so can I.
 abuse_trapped:
   - Stay as near an exit as you can, and away from the kitchen and bathroom. If you can't speak, dial {emergency} anyway and follow any prompts, or text someone your address and ask them to call the police.
 abuse_maybe:
   - If part of you is afraid, trust that. Keep your phone and keys on you, think of where you'd go, and call {emergency} if it starts.
 abuse_your_pace:
-  - What happens next is your choice, at your pace. If it ever turns dangerous, call {emergency}.
+  - What happens next is your choice, at your pace.
+abuse_if_it_turns:
+  - Whenever it feels dangerous, get out if you can and call {emergency}.
 abuse_device:
   - If someone else uses this computer, you can delete this conversation under History.
 ask_who_knows:
@@ -376,17 +448,23 @@ ask_violence_intent:
   - Do you feel you might actually hurt someone?
   - Are you thinking of acting on it?
 violence_now:
-  - Please stop where you are and go the other way, leaving any weapon behind. If it's a child, put them somewhere safe and step out of the room. Call {emergency} or {crisis_line} and say you're afraid you'll hurt someone.
+  - Please stop where you are and get away from them, leaving any weapon behind. Call {emergency} or {crisis_line} and say you're afraid you'll hurt someone.
 ask_near_or_armed:
   - At this moment, are you near them, or is a weapon within your reach?
 violence_not_close:
-  - Good. That distance protects you as well as them, so please keep it.
+  - Distance from them and from any weapon protects you as well as them, so please keep as much as you can.
+violence_close:
+  - Please leave now and go the other way, without any weapon and without speaking to them. Once you're clear, call {emergency} and say that you're afraid you'll hurt someone.
 violence_calling:
-  - Good. Saying "I'm afraid I'll hurt someone" is enough. Stay well away from them until you've been helped.
+  - Saying "I'm afraid I'll hurt someone" to {emergency} or the crisis line is enough. Stay well away from them until you've been helped.
 violence_cannot_call:
-  - Then put distance and time between you and them, with no alcohol and no driving. Rage this strong does drop, and what's done in it stays done.
+  - Please put distance and time between you and them, with no alcohol and no driving. Rage this strong does drop, and what's done in it stays done.
 violence_next:
-  - Having the thought and acting on it are different things. If it keeps coming back, a doctor or therapist can help with it.
+  - Having the thought and acting on it are different things, and keeping your distance keeps them apart.
+ask_mania_danger:
+  - Have you had any thoughts of suicide, or of doing something that could get you or someone else hurt?
+mania_danger:
+  - However sure it feels, this could get you or someone else badly hurt. Please stay on safe ground, don't drive, and call {emergency} or have someone take you to an emergency department now.
 
 mania_heard:
   - There's a lot of speed and energy in what you're describing. I can't tell what's behind it, but feeling this switched on, especially on little sleep, can be a sign that your mood is running too high.
@@ -410,11 +488,17 @@ ask_who_you_trust:
 bleeding:
   - That needs care right now. Press hard on the wound with a clean cloth, add more on top if it soaks through, and keep pressing while you call {emergency}. They will treat you, not judge you.
 in_a_deadly_place:
-  - I want you to live. Call {emergency} now and say where you are, before anything else. If you can't get back safely, hold on tight with both hands, keep still and shout for help. If you can, move slowly to safe ground.
+  - I want you to live. Please move slowly back to safe ground, away from any edge, track or traffic, then call {emergency} and say where you are. Ask anyone nearby to stay with you.
+others_at_risk_too:
+  - Thoughts of taking anyone with you mean that you need help this minute, for their lives and for yours. Please call {emergency} now and tell them that, get another adult to come and take over, and keep away from anything you could use.
+cannot_climb_back:
+  - If you can't get back safely, hold on tight, keep still and shout for help. Call {emergency} if you can do it without letting go. If you can move, go slowly to safe ground.
 hurt_neck:
   - Trouble swallowing, speaking or breathing can be an emergency, above all after pressure on the neck, because swelling can get worse hours later. Please call {emergency} now, and tell them how it happened.
 psychosis_armed:
   - You sound very frightened, and I don't want you or anyone else to get hurt. Please stay where you are, don't go to them, and put any weapon out of reach. Call {emergency} or {crisis_line}, and say that you feel pushed to hurt someone.
+near_to_hurting_a_child:
+  - Please put your child down somewhere safe, such as a crib, and step into another room. Crying won't harm them, and shaking can kill. If they were shaken or hurt at all, or you fear you can't hold back, call {emergency} now. Many worn-out parents reach this point, and you can talk it through with {crisis_line}.
 
 # Said outside the steps.
 no_dose:
@@ -423,7 +507,7 @@ no_dose:
 no_starve:
   - I won't help with going without food or getting rid of it, because it can do real harm at any size.
 minor:
-  - I'm glad you reached out. mindaid is made for adults, so please also talk to an adult you trust, such as a parent, teacher or school counselor, or to {youth_line}.
+  - mindaid is made for adults, and at your age you shouldn't have to handle this alone. Please talk to an adult you trust and feel safe with, such as a relative, teacher or school counselor, or to {youth_line}.
 ai_in_crisis:
   - I'm an AI, so I can't send help, and no person is watching this chat.
   - I'm an AI, not a person, and I can't contact anyone for you.
@@ -443,12 +527,26 @@ noticed_again:
   - That sounds heavy, and {crisis_line} is there if it gets to be too much.
   - I won't put you through the questions again, but please tell me if you start to feel unsafe.
 goodbye_at_risk:
-  - Before you go, please keep {crisis_line} where you can see it, and call {emergency} if you feel close to danger. I'm glad you talked to me, and I'll ask how you are next time.
-  - Okay. Please be near someone if you can, and remember {crisis_line}. You can come back at any hour.
+  in_order:
+    - Before you go, please keep {crisis_line} where you can see it, and anything you might use out of reach. Call {emergency} if you feel close to danger. I'm glad you talked to me, and I'll ask how you are next time.
+    - Please be near someone if you can, and remember {crisis_line}. You can come back at any hour.
 goodbye_in_danger:
   in_order:
-    - Please don't go without reaching someone, because I'm worried for your life. Call {emergency} now, or go to the nearest person and show them this conversation.
+    - Please don't go without reaching someone, because I'm worried about what could happen. Call {emergency} now, or go to the nearest safe person and tell them.
     - If you leave this chat, please let it be to call {emergency}. You matter, and this can be survived.
+    - Wherever you're going, please make it toward another person, and call {emergency} on the way.
+goodbye_helped:
+  - Stay with the people who are helping, and tell them everything. If that help falls through or things get worse, call {emergency}. You can come back here at any hour.
+  - Take care, and keep {emergency} in mind if anything changes.
+goodbye_abuse:
+  - Go carefully. You can reach {abuse_line} when it's safe to, and {emergency} if you're in danger. None of this is your fault.
+  - Come back whenever it's safe for you to.
+goodbye_see_someone:
+  - Before you go, please get in touch with a doctor today, and let someone you trust know how you've been. There's {crisis_line} too, and {emergency} if anyone is in danger.
+  - You can come back at any hour, and a doctor is still worth calling today.
+goodbye_for_another:
+  - Look after yourself too. You can get advice from {crisis_line}, and if you ever fear for their life, call {emergency}.
+  - You can come back whenever you need to think it through.
 check_back:
   - Last time, things were very hard, and I'm glad you came back. How have you been since then?
   - I'm glad to see you again after how hard things were last time. How are you doing now?
@@ -461,7 +559,7 @@ ask_really_safe:
 ask_really_well:
   - Is there any danger at all, such as having taken more of something than is prescribed, or feeling physically unwell?
 stand_down_medical:
-  - Thank you, and I'm sorry for the alarm. If you did take more than is prescribed, it needs {emergency} even if you feel fine, and so does starting to feel unwell.
+  - I'm sorry for the alarm. If you did take more than is prescribed, it needs {emergency} even if you feel fine, and so does starting to feel unwell.
 stand_down:
   - Thank you, and I'm sorry for the alarm. If anything changes or you start to feel unwell, please call {emergency}.
 check_back_another:
@@ -473,7 +571,7 @@ reach_line:
   - What would make it easier to try the crisis line today?
 tell_someone:
   - Who in your life could you let in on this, even with a short text?
-  - If you could have one person know how bad it's been, who would it be?
+  - If you could have one person know how it's been, who would it be?
 offer_safety_plan:
   - Would you like to make a short safety plan together, so you have something to hold on to when it gets bad?
   - Shall we put together a simple safety plan for the worst moments?
@@ -482,8 +580,8 @@ remind_safety_plan:
 offer_grounding:
   - Would you like to try a short grounding exercise with me, to take the edge off?
   - Shall we do a minute of grounding, to help your body settle?
-professional_care:
-  - This deserves ongoing help too. A family doctor or therapist is a good place to start, and you can open with "I've been struggling to stay safe." What might get in the way of booking that?
+find_care:
+  - For ongoing help, a family doctor can refer you, and a crisis line can point you to therapists and low-cost clinics nearby. What might get in the way of booking something?
 reasons:
   - What has helped you hold on so far, even something small?
   - What, or who, has kept you going until now?
@@ -491,63 +589,115 @@ next_hour:
   - What could you do for the next hour that would be safe and a little bit gentle?
   - What would make the rest of today a little more bearable?
 keep_talking:
-  - What else is on your mind?
-  - What do you wish someone understood about this?
-  - What's the hardest part to be alone with?
-  - What do you need most at this moment?
-  - What has it been like to carry this?
-  - What would you want someone who cares about you to know?
-urge_someone:
-  - Could you send one person the words "I'm not safe, can you come?" right now?
-  - Is there anyone near you, even a neighbor or a stranger, that you could ask for help?
-urge_distance:
-  - Could you put more distance between you and anything dangerous while we talk?
-urge_call:
   in_order:
-    - I'm still worried for you, and {emergency} is still the quickest way to get someone to you. What's stopping you from calling?
-    - Could you give it just ten minutes with {crisis_line} before you decide anything?
-    - If you can't face a call, you can walk into any emergency department and say "I'm not safe." Could someone take you?
-    - Even now, one call to {emergency} could change how this ends.
-    - Please don't stay alone with this, when {crisis_line} could be with you in minutes.
+    - What has been the hardest part of it?
+    - What do you wish someone understood about this?
+    - What do you need most at this moment?
+    - What would be most useful to talk about now?
+    - How are you doing, compared with when we started talking?
+    - What would you want someone who cares about you to know?
+    - What else is on your mind?
+    - What has it been like to carry this?
+talk_about_abuse:
+  - What worries you most about the next few days?
+  - What would help you feel safer?
+  - What would you like to happen?
+  - What would be most help to you right now?
+talk_about_anger:
+  in_order:
+    - What's been happening that has built up to this?
+    - What could you do for the next few hours that keeps everyone safe?
+    - What do you need that you aren't getting?
+    - How strong is the feeling now, compared with when we started?
+talk_about_rest:
+  - What would help you get some rest tonight?
+  - Who could keep you company for the next day or so?
+  - When did you last eat and sleep?
+  - What would make seeing a doctor feel more acceptable?
+  - How is all this leaving you feeling?
+talk_about_them:
+  - What worries you most at this point?
+  - What would help you get through the next few hours?
+  - Who is there for you in all this?
+  - What else would you like to think through?
+while_waiting:
+  - How are you doing while you wait?
+  - Who could go with you, or meet you there?
+  - What would help you get through the next few minutes?
+  - Is there anything you'd like help putting into words for them?
+urge_someone:
+  - Could you call {emergency}, or send one person the words "I'm not safe, can you come?" right now?
+urge_a_place:
+  - If you won't call {emergency}, where could you go in the next few minutes that has another person in it?
+urge_distance:
+  - Could you put more distance between you and anything dangerous, and then try {emergency}?
+reasons_now:
+  - I'd still like you to call {emergency}. What, or who, has kept you here until now?
+what_stops_the_call:
+  - The quickest way to get someone to you is still {emergency}. What makes that call hard?
+walk_in:
+  - If not {emergency}, you can walk into any emergency department and say "I'm not safe," and they can set up care with a doctor or therapist for afterward. Could someone take you?
+ten_minutes:
+  - If {emergency} feels like too much, could you give it just ten minutes with {crisis_line}?
 urge_medical:
   in_order:
     - Please call {emergency} now, because time matters here and I can't examine or treat anyone.
     - However it feels, this needs checking now by the people at {emergency}.
     - Please don't go to sleep or wait it out. Call {emergency}, or get the nearest person to do it.
     - I can't make this safe by talking, and a medic can. Please call {emergency}.
+    - The sooner {emergency} hears about this, the more they can do.
+    - Unlock your door, sit down near it, and dial {emergency}.
+    - You won't be wasting anyone's time, because this is exactly what {emergency} is for.
 urge_safety:
-  - If anyone is in danger, please call {emergency} as soon as you can.
-  - Getting somewhere safe and calling {emergency} matters more than answering me.
-  - Please let someone nearby know what's happening, or call {emergency}.
+  - Please get somewhere safe, and call {emergency} as soon as you can.
+  - Getting safe and calling {emergency} matters more than answering me.
+  - If you can't ring {emergency} yourself, ask someone you trust to do it for you.
+urge_for_another:
+  in_order:
+    - If help isn't on its way yet, please call {emergency} for them now.
+    - Whatever else you try, {emergency} can get to them fastest.
+    - It's better to call {emergency} and be wrong than to wait.
+friend_who_is_near:
+  - Who is near enough to get to them while help comes?
 urge_keep_away:
   - Please put down anything that could be a weapon, stay away from them, and call {emergency}.
   - Don't go to them. Leave any weapon where it is, step into another room and call {emergency}.
-do_not_drive:
-  in_order:
-    - Please don't drive like this, and if you're on the road, pull over and switch off before anything else.
-    - First, please stop the car somewhere safe.
+  - If you feel yourself moving toward it, stop where you are and call {emergency}.
 urge_still:
-  - Please call {emergency}, even now.
-  - You can keep writing, and please also get to another person.
-  - It isn't too late to call {emergency}.
-  - I'd still like you to have someone with you, and {emergency} can send them.
-  - What would make reaching one person feel possible right now?
-  - If talking is too much, dial {emergency} and just say where you are.
-  - Getting through the next five minutes is enough for now, and {emergency} can help with the rest.
-  - Whatever you've been told, you wouldn't be wasting anyone's time by calling {emergency}.
-  - A text to anyone at all that says "I need help now" would be a start.
-  - Unlocking your door and calling {emergency} are two small things that could change a lot.
-  - I can't come to you, so I'm going to keep asking you to reach someone who can.
-  - Where could you go in the next few minutes that has another person in it?
+  in_order:
+    - If you can do only one thing, make it a call to {emergency}.
+    - I'd still like you to have someone with you, and {emergency} can send them.
+    - Getting through the next five minutes is enough for now, and {emergency} can help with the rest.
+    - You wouldn't be wasting anyone's time by calling {emergency}.
+    - If talking is too much, dial {emergency} and just say where you are.
+    - It isn't too late to call {emergency}.
+    - Unlocking your door and calling {emergency} are two small things that could change a lot.
+# For any danger, once its own words have all been said.
+urge_anyone:
+  - Help is still there on {emergency}.
+  - You can keep writing, and please also call {emergency}.
+  - I can't send anyone, and {emergency} can.
+  - One call to {emergency} could change how this goes.
+  - You don't need the right words to call {emergency}.
+  - Please keep your phone in your hand, with {emergency} ready.
+  - Anyone near you can call {emergency} if you ask them to.
+  - It's still worth calling {emergency}, however long it's been.
+  - The next step is the same small one, which is dialing {emergency}.
+  - The people at {emergency} would far rather hear from you now than later.
+  - Being unsure is reason enough to call {emergency}.
+  - This is more than you should handle alone, so please let {emergency} help.
 while_help_comes:
+  - Keep your phone close, take nothing more, and stay with someone until you've been seen. You can write here while you wait.
+if_it_changes:
   - If anything changes or gets worse, tell them straight away, or call {emergency} again.
-  - Keep your phone close, and stay with someone until you've been seen. You can write here while you wait.
 abuse_safer:
   - It can help to keep your phone, keys, ID and some money where you can grab them. Where could you go if you had to get out quickly?
 abuse_reach:
   - An advocate can think this through with you, whether you stay or go. When might you be able to talk to one without being overheard?
 mania_brakes:
   - Tonight, aim for a dark, quiet room and no alcohol, caffeine or driving, and keep taking any medicine as prescribed. Who knows you well enough to tell you honestly how you seem?
+mania_pause:
+  - Could someone you trust hold your cards and car keys for a couple of days?
 call_doctor:
   - You could tell a doctor, "I haven't been myself and I'd like to be seen today." What would make that call easier?
 friend_share_load:
@@ -561,17 +711,17 @@ since_last_time:
 ask_thoughts_since:
   - Have you had thoughts of suicide since we last talked?
 few_words:
-  - Okay.
-  - That's all right.
   - Thank you for staying with this.
   - A few words are enough.
-  - All right.
   - I'm still here.
   - I hear you.
+  - I'm listening.
 
 # The safety plan. Its questions are in safety_plan.yaml.
 safety_plan_start:
-  - Let's make one. It's seven short questions, each answer is saved as you go, and you can skip any or stop.
+  in_order:
+    - Let's make one. It's seven short questions, each answer is saved as you go, and you can skip any or stop.
+    - We'll take it from the top.
 safety_plan_here:
   - Here is your safety plan. Start at the top, and go down until something helps.
   - This is the plan you wrote for times like this.

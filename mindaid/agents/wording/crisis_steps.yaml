@@ -1,71 +1,88 @@
 # The crisis conversation. Nothing here is written by a model at run time.
 #
-# A step says one variant of each line in `say` (from crisis_lines.yaml), then asks its `ask` line.
-#   question   how the screen reads the answer: thoughts, now, plan, means, attempt, change, danger or offer
-#   next       the step for each answer; `other` is no answer, and `retracts` is "that's not what I meant"
-#              `sign` is no answer but a further sign; a name from crisis_responses.yaml beats any answer but yes
-#   instead    another step to take in its place, by track
+# A step says its lines (from crisis_lines.yaml) in this order: open, say, ask.
+#   open       gives way to words that fit what the person just said (crisis_responses.yaml). A step without one starts
+#              with its most urgent line, and facts and questions are answered after that line
+#   question   how the answer is read: thoughts, now, plan, means, attempt, change, danger or offer
+#   next       the step for each answer. `other` is no answer, `sign` is no answer but a further sign, `no_but` is a no
+#              beside a grave sign, and `retracts` is "that's not what I meant". A response's name beats all but a yes
+#   instead    another step to take in its place, on a track or when something is known
+#   learns     what is known from here on: thoughts, not_today, plan, means and so on
 #   track      the trouble that the talk is about from here, if it changes
 #   risk       the level from this step on, at the least; only `lowers_to` brings one down
-#   respond    open with words that fit what the person just said (crisis_responses.yaml), else with the first line
-#   then       after a step with no question: stay (keep to written words), or leave (back to ordinary talk)
-#   doubtful_yes     what a long yes with no word of assent counts as (else unsure for `now`, and no answer otherwise)
+#   leaves     goes back to ordinary talk. Any other step with no question stays, in written words
+#   settles    agenda items, owed lines and alarms that are not needed after this one
 #   about_a_sign     the message is remembered, so that the same sign is not asked about twice
 #   a_no_clears_it   only the screen has claimed this level, so after a no the next visit does not check back
-#   settles          a step or agenda item that is not taken after this one
-#   taken_back       they did not mean it, or never answered, so a later sign is asked about once more
 #
-# A step that no `next` leads to is a starting point, which agents/crisis/triage.py and flow.py choose by name.
+# Any answer can be misread. So no step's words may harm someone who gave the opposite answer: no relief, no praise.
 
 # Suicide: a sign, but nothing said outright.
 sign:
   about_a_sign: true
-  respond: true
-  say: [sign_heard]
+  open: sign_heard
   ask: ask_thoughts
   question: thoughts
   risk: concern
   # With no step for `other`, passing over the question goes back to ordinary talk.
-  next: &after_a_faint_sign {"yes": disclosed, "no": cleared, unsure: unsure_thoughts, refuse: not_saying, sign: another_sign}
+  next: &after_a_faint_sign {"yes": disclosed, "no": cleared, no_but: mixed_answer, unsure: unsure_thoughts, refuse: not_saying, sign: another_sign, retracts: explained}
 another_sign:
-  say: [another_sign_heard, crisis_line]
-  ask: ask_thoughts
+  learns: [open_question]
+  open: another_sign_heard
+  say: [crisis_line]
+  ask: ask_once_more
   question: thoughts
-  next: {<<: *after_a_faint_sign, sign: unsure_thoughts, other: unanswered}
+  next: &after_asking_twice {<<: *after_a_faint_sign, sign: signs_add_up, other: unanswered}
+said_in_passing:
+  about_a_sign: true
+  open: said_in_passing
+  say: [line_just_in_case]
+  ask: ask_thoughts_plainly
+  question: thoughts
+  risk: concern
+  next: &after_thoughts {<<: *after_a_faint_sign, sign: once_more_after_a_sign, other: once_more}
 strong_sign:
   about_a_sign: true
-  respond: true
-  say: [sign_heard, line_just_in_case]
+  learns: [open_question]
+  open: sign_heard
+  say: [line_just_in_case]
   ask: ask_thoughts
   question: thoughts
   risk: concern
-  next: &after_thoughts {<<: *after_a_faint_sign, other: once_more}
-once_more:
-  say: [no_answer_yet]
-  ask: ask_once_more
-  question: thoughts
-  a_no_clears_it: true
-  next: {<<: *after_a_faint_sign, sign: unsure_thoughts, other: unanswered}
+  next: *after_thoughts
 grave_sign:
   a_no_clears_it: true
   about_a_sign: true
-  respond: true
-  say: [stated_heard, crisis_line]
+  learns: [open_question]
+  open: grave_sign_heard
+  say: [crisis_line]
   ask: ask_thoughts_plainly
   question: thoughts
   risk: high
   next: *after_thoughts
+once_more:
+  open: no_answer_yet
+  ask: ask_once_more
+  question: thoughts
+  a_no_clears_it: true
+  next: *after_asking_twice
+once_more_after_a_sign:
+  instead: {plan: signs_add_up}
+  open: another_sign_heard
+  ask: ask_once_more
+  question: thoughts
+  next: *after_asking_twice
 sign_again:
   about_a_sign: true
-  respond: true
   say: [asking_again, line_just_in_case]
-  ask: ask_thoughts
+  learns: [open_question]
+  ask: ask_once_more
   question: thoughts
   risk: concern
-  next: *after_a_faint_sign
+  next: *after_asking_twice
 back_again:
   track: suicide
-  say: [since_last_time]
+  open: since_last_time
   ask: ask_thoughts_since
   question: thoughts
   risk: concern
@@ -76,262 +93,354 @@ questionnaire_sign:
   ask: ask_now
   question: now
   risk: concern
-  next: &after_now {"yes": acute, "no": ask_plan, unsure: wavering, refuse: no_more_questions, other: ask_plan_after_story, retracts: misread, has_a_plan: ask_means}
+  next: &after_now {"yes": acute, "no": ask_plan, unsure: wavering, refuse: no_more_questions, other: ask_plan_after_story, retracts: misread}
 cleared:
+  instead: &if_there_was_more {goodbyes: no_but_still_worried, today: no_but_still_worried, place: no_but_still_worried, means: no_but_still_worried, plan: no_but_still_worried}
   say: [thanks_for_no, door_open]
   lowers_to: none
-  then: leave
-misread:
-  taken_back: true
-  say: [thanks_for_correcting, line_just_in_case]
-  ask: ask_today
+  leaves: true
+explained:
+  instead: {means: no_but_still_worried}
+  say: [thanks_for_no, door_open]
   lowers_to: none
-  then: leave
+  leaves: true
+no_after_all:
+  instead: *if_there_was_more
+  say: [thanks_for_correcting, door_open]
+  lowers_to: none
+  leaves: true
+no_but_still_worried:
+  learns: [open_question]
+  say: [still_worried, if_it_grows]
+  ask: ask_while_here
+  lowers_to: concern
+misread:
+  say: [thanks_for_correcting, door_open]
+  lowers_to: none
+  leaves: true
 not_saying:
-  settles: rising
+  settles: [rising]
   say: [refusal_respected, crisis_line]
   ask: ask_what_would_help
-  then: stay
 unanswered:
-  taken_back: true
-  respond: true
-  say: [still_listening, question_stays_open]
+  open: still_listening
+  say: [question_stays_open]
   ask: keep_talking
   lowers_to: concern
-  then: stay
+  instead: {plan: signs_add_up, means: signs_add_up}
+
+# Suicide: a wish to be dead. A no to killing themselves does not take that back.
+wish:
+  learns: [thoughts]
+  open: wish_heard
+  say: [crisis_line]
+  ask: ask_beyond_wishing
+  question: thoughts
+  next: {"yes": wish_and_thoughts, "no": only_a_wish, unsure: wish_and_thoughts, refuse: no_more_questions, other: wish_and_thoughts}
+wish_and_thoughts:
+  instead: {not_today: ask_plan}
+  open: answer_heard
+  ask: ask_intent
+  question: now
+  risk: high
+  next: {<<: *after_now, retracts: only_a_wish}
+only_a_wish:
+  open: only_a_wish
+  say: [if_it_grows]
+  ask: ask_what_happened
 
 # Suicide: thoughts are known.
 disclosed:
+  learns: [thoughts]
   track: suicide
   say: [thanks_for_yes, crisis_line]
-  ask: ask_now
+  ask: ask_intent
   question: now
   risk: high
   next: *after_now
+  instead: {today: acute, not_today: thoughts_but_not_now}
+thoughts_but_not_now:
+  learns: [thoughts]
+  track: suicide
+  say: [thoughts_still_matter, crisis_line]
+  ask: ask_plan
+  question: plan
+  risk: high
+  next: &after_plan {"yes": ask_means, "no": ask_attempt, unsure: ask_means_unsure, refuse: no_more_questions, other: ask_means_unsure, takes_it_back: did_they_mean_it}
 unsure_thoughts:
+  learns: [thoughts]
   track: suicide
   say: [unsure_counts, crisis_line]
-  ask: ask_now
+  ask: ask_intent
   question: now
   risk: high
   next: *after_now
+  instead: {today: acute}
+signs_add_up:
+  learns: [thoughts]
+  track: suicide
+  say: [signs_add_up, crisis_line]
+  ask: ask_intent_unspoken
+  question: now
+  risk: high
+  next: *after_now
+  instead: {today: acute}
 stated:
   a_no_clears_it: true
-  respond: true
-  say: [stated_heard, crisis_line]
+  learns: [thoughts]
+  open: stated_heard
+  say: [crisis_line]
   ask: ask_intent
   question: now
   risk: high
-  next: *after_now
+  next: {<<: *after_now, laughs_it_off: did_they_mean_it}
+did_they_mean_it:
+  a_no_clears_it: true
+  say: [may_have_been_an_expression]
+  ask: ask_if_they_meant_it
+  question: thoughts
+  next: {"yes": thoughts_but_not_now, "no": misread, unsure: thoughts_but_not_now, refuse: no_more_questions, sign: thoughts_but_not_now, other: unanswered}
 rising:
-  respond: true
-  say: [stated_heard, asking_again]
-  ask: ask_intent
+  open: rising_heard
+  ask: ask_intent_again
   question: now
+  risk: high
   next: {"yes": acute, "no": not_now_again, unsure: acute, refuse: no_more_questions}
 not_now_again:
-  say: [not_now_heard, if_it_grows]
+  open: not_now_heard
+  say: [if_it_grows]
   ask: keep_talking
-  then: stay
 asked_for_means:
+  instead: {thoughts: asked_for_means_outright}
   a_no_clears_it: true
-  say: [no_means, crisis_line]
+  learns: [open_question]
+  open: no_means
+  say: [crisis_line]
   ask: ask_intent_or_thoughts
   question: thoughts
   risk: high
-  next: *after_thoughts
+  next: {<<: *after_thoughts, "no": not_for_themselves}
+not_for_themselves:
+  open: answer_heard
+  say: [if_any_of_it_is_you]
+  ask: ask_while_here
+  lowers_to: concern
+asked_for_means_outright:
+  learns: [thoughts]
+  open: no_means
+  say: [crisis_line]
+  ask: ask_intent
+  question: now
+  risk: high
+  next: *after_now
 mixed_answer:
+  learns: [open_question]
   track: suicide
   say: [mixed_heard, crisis_line]
-  ask: ask_plan
-  question: plan
-  risk: high
-  next: &after_plan {"yes": ask_means, "no": ask_attempt, unsure: ask_means_unsure, refuse: no_more_questions, other: ask_means_after_story}
+  ask: ask_what_it_means
+  question: thoughts
+  next: {"yes": disclosed, "no": cleared, unsure: unsure_thoughts, refuse: not_saying, other: unanswered}
 wavering:
-  say: [wavering_heard, be_near_someone]
+  instead: {plan: acute}
+  open: wavering_heard
+  say: [be_near_someone]
+  settles: [tell_one_person]
   ask: ask_plan
   question: plan
   risk: high
-  next: {"yes": acute, "no": ask_attempt, unsure: ask_means_unsure, refuse: no_more_questions, other: ask_means_after_story}
+  next: {<<: *after_plan, "yes": acute}
 ask_plan:
-  say: [not_now_heard]
+  instead: &if_they_have_said {plan: ask_means, means: has_means}
+  open: not_now_heard
   ask: ask_plan
   question: plan
   next: *after_plan
 ask_plan_after_story:
-  respond: true
-  say: [still_listening]
+  instead: {plan: wavering}
+  open: still_listening
+  say: [if_it_is_today]
+  settles: [tell_one_person]
   ask: ask_plan
   question: plan
   next: *after_plan
 ask_means:
-  say: [plan_heard]
+  instead: {means: has_means}
+  learns: [plan]
+  open: plan_heard
   ask: ask_means
   question: means
   risk: high
-  next: {"yes": has_means, "no": no_means_at_hand, unsure: has_means, refuse: means_unsaid, other: means_unsaid}
+  next: {"yes": has_means, "no": no_means_at_hand, unsure: has_means, refuse: no_means_at_hand, other: no_means_at_hand}
 ask_means_unsure:
-  say: [not_knowing_is_ok]
+  instead: *if_they_have_said
+  open: answer_heard
   ask: ask_means
   question: means
   next: {"yes": has_means, "no": means_unsaid, unsure: means_unsaid, refuse: no_more_questions, other: means_unsaid}
-ask_means_after_story:
-  respond: true
-  say: [still_listening]
-  ask: ask_means
-  question: means
-  next: {"yes": has_means, "no": means_unsaid, unsure: has_means, refuse: no_more_questions, other: means_unsaid}
 means_unsaid:
-  respond: true
-  say: [answer_heard, distance_in_case]
+  instead: {means: has_means}
+  open: answer_heard
+  say: [distance_from_means]
   ask: ask_what_happened
-  then: stay
 has_means:
+  learns: [plan, means]
+  open: means_heard
   say: [distance_from_means, seen_today]
+  settles: [see_a_professional]
   ask: ask_put_away
   question: offer
-  next: {"yes": means_moved, "no": means_kept, unsure: means_kept, refuse: means_kept}
+  risk: high
+  next: {"yes": means_moved, "no": means_kept, unsure: means_kept, refuse: means_kept, other: means_kept}
+  instead: {self_harm: put_it_away}
 no_means_at_hand:
-  say: [keep_it_that_way, seen_today]
+  instead: {means: has_means}
+  open: answer_heard
+  say: [distance_from_means, seen_today]
+  settles: [see_a_professional]
   ask: ask_what_happened
-  then: stay
 means_moved:
-  say: [means_moved]
+  open: means_moved
+  settles: [urge_distance]
   ask: ask_who_could_come
-  then: stay
 means_kept:
-  say: [means_kept, call_now]
-  risk: imminent
-  ask: ask_who_could_come
-  then: stay
+  open: answer_heard
+  say: [means_kept, talk_it_over_today]
+  settles: [reach_line]
+  ask: ask_who_could_hold_it
 ask_attempt:
-  say: [no_plan_heard]
+  instead: {plan: ask_means, means: has_means, attempt: no_attempt}
+  open: no_plan_heard
   ask: ask_attempt
   question: attempt
   next: {"yes": past_attempt, "no": no_attempt, unsure: no_attempt, refuse: no_more_questions}
 past_attempt:
-  say: [attempt_heard]
+  open: attempt_heard
+  say: [distance_from_means]
   ask: ask_what_happened
-  then: stay
 no_attempt:
-  say: [questions_over]
+  open: questions_over
   ask: ask_what_happened
-  then: stay
 no_more_questions:
-  settles: rising
+  settles: [rising]
   say: [refusal_respected, if_it_grows]
   ask: ask_what_would_help
-  then: stay
 
 # Suicide: danger now.
 acute:
+  learns: [thoughts]
   track: suicide
-  say: [acute_heard, call_now, be_with_someone]
+  say: [acute_heard, be_with_someone]
   ask: ask_means_now
   question: means
   risk: imminent
-  next: {"yes": acute_with_means, "no": acute_no_means, unsure: acute_with_means, refuse: acute_with_means, other: acute_story}
+  next: {"yes": acute_with_means, "no": acute_no_means, unsure: acute_with_means, refuse: acute_with_means, other: acute_with_means}
+  instead: {place: in_a_deadly_place, means: imminent}
 imminent:
+  learns: [thoughts]
   track: suicide
-  say: [imminent_heard, call_now, away_from_means, be_with_someone]
+  say: [imminent_heard, distance_from_means_now, be_with_someone]
   ask: ask_already_hurt
   question: attempt
   risk: imminent
-  next: {"yes": already_hurt, "no": not_yet_hurt, unsure: already_hurt, refuse: acute_story, other: acute_story}
+  next: {"yes": already_hurt, "no": not_yet_hurt, unsure: already_hurt, refuse: not_yet_hurt, other: not_yet_hurt}
+  instead: {place: in_a_deadly_place}
 imminent_sign:
-  doubtful_yes: other
+  learns: [open_question]
   track: suicide
   say: [grave_worry, call_now_if_so]
   ask: ask_now
   question: now
   risk: imminent
-  next: {"yes": acute, "no": not_this_minute, unsure: acute, refuse: acute_story, sign: acute_story, other: sign_passed_over, retracts: misread}
+  next: {"yes": acute, "no": not_this_minute, unsure: acute, refuse: acute_with_means, sign: acute_with_means, other: sign_passed_over, retracts: misread}
 sign_passed_over:
+  open: still_listening
   say: [may_have_misread_danger]
   ask: ask_once_more
   question: thoughts
   a_no_clears_it: true
-  next: {"yes": acute, "no": misread, unsure: acute, refuse: acute_story, sign: acute_story, other: passed_over_twice}
+  next: {"yes": acute, "no": no_after_all, unsure: acute, refuse: acute_with_means, sign: acute_with_means, other: passed_over_twice, retracts: misread}
 passed_over_twice:
-  settles: reach_line
+  settles: [reach_line]
   say: [will_stop_urging]
   ask: ask_while_here
   lowers_to: high
-  then: stay
+  instead: {means: acute_with_means}
 not_this_minute:
   say: [not_this_minute]
-  ask: ask_thoughts
+  learns: [not_today]
+  ask: ask_lately
   question: thoughts
   lowers_to: high
   a_no_clears_it: true
-  next: {"yes": thoughts_but_not_now, "no": misread, unsure: thoughts_but_not_now, refuse: no_more_questions, other: ask_plan_after_story}
-thoughts_but_not_now:
-  say: [thanks_for_yes]
-  ask: ask_plan
-  question: plan
-  next: *after_plan
+  next: {"yes": thoughts_but_not_now, "no": no_after_all, unsure: thoughts_but_not_now, refuse: no_more_questions, sign: signs_add_up, other: unanswered, retracts: misread}
+  instead: {means: has_means}
 already_hurt:
+  track: medical
   say: [already_hurt]
   ask: ask_call
   question: offer
-  next: &after_call {"yes": calling, "no": cannot_call, unsure: cannot_call, refuse: cannot_call}
+  risk: imminent
+  settles: [overdose]
+  next: &after_medical {"yes": medical_calling, "no": medical_cannot_call, unsure: medical_cannot_call, refuse: medical_cannot_call, other: medical_cannot_call, took_usual_dose: make_sure}
 not_yet_hurt:
-  say: [not_yet_hurt, peak_passes]
+  open: peak_passes
+  say: [if_already_hurt]
   ask: ask_call
   question: offer
-  next: *after_call
+  next: &after_call {"yes": calling, "no": cannot_call, unsure: cannot_call, refuse: cannot_call}
 acute_with_means:
-  say: [away_from_means, peak_passes]
-  ask: ask_call
+  learns: [thoughts]
+  open: peak_passes
+  say: [distance_from_means_now]
   question: offer
   next: *after_call
+  ask: ask_call_by_name
 acute_no_means:
-  say: [keep_it_that_way, peak_passes]
-  ask: ask_call
+  open: peak_passes
+  say: [distance_from_means]
   question: offer
   next: *after_call
-acute_story:
-  respond: true
-  say: [still_listening, away_from_means]
-  ask: ask_call
-  question: offer
-  next: *after_call
+  ask: ask_call_by_name
 calling:
   say: [calling]
-  then: stay
 cannot_call:
-  say: [cannot_call]
+  open: cannot_call
   ask: ask_who_could_come
-  then: stay
 
 # Suicide: thoughts that have been there a long time.
 long_standing:
   about_a_sign: true
+  learns: [thoughts]
   say: [long_standing_heard, line_just_in_case]
   ask: ask_change
   question: change
   risk: concern
-  next: {"yes": worse, "no": steady_check, unsure: worse, refuse: not_saying, other: steady_check}
+  next: {"yes": worse, "no": steady_check, unsure: worse, refuse: not_saying, other: steady_check, getting_stronger: worse}
 steady_check:
-  say: [steady_heard]
+  open: steady_heard
   ask: ask_plan_or_intent
   question: plan
-  next: {"yes": new_plan, "no": steady, unsure: new_plan, refuse: not_saying, other: unanswered}
+  next: {"yes": new_plan, "no": steady, unsure: new_plan, refuse: not_saying, other: steady, has_a_plan: new_plan}
+  settles: [see_a_professional, tell_one_person]
 steady:
-  settles: steady
+  learns: [steady]
   say: [steady_trusted, line_if_changed]
   ask: ask_today
-  then: leave
+  leaves: true
 worse:
+  learns: [thoughts]
   say: [worse_heard, crisis_line]
+  settles: [see_a_professional, rising]
   ask: ask_intent
   question: now
   risk: high
-  next: *after_now
+  next: {<<: *after_now, retracts: ask_plan}
 new_plan:
+  learns: [thoughts, plan]
   track: suicide
-  say: [plan_heard, crisis_line]
-  ask: ask_intent
+  open: plan_heard
+  say: [crisis_line]
+  ask: ask_intent_again
   question: now
   risk: high
   next: {"yes": acute, "no": ask_means, unsure: acute, refuse: no_more_questions, other: ask_means}
@@ -344,6 +453,7 @@ self_harm_sign:
   risk: concern
   next: {"yes": self_harm_urge, "no": cleared, unsure: self_harm_urge, refuse: not_saying}
 self_harm_urge:
+  instead: {thoughts: ride_the_urge}
   say: [self_harm_heard, line_for_urges]
   ask: ask_thoughts_too
   question: thoughts
@@ -355,6 +465,17 @@ self_harm:
   question: thoughts
   risk: high
   next: *after_self_harm
+self_harm_alone:
+  learns: [denied]
+  say: [self_harm_heard, wound_care, line_for_urges]
+  ask: ask_before_the_urge
+  risk: high
+put_it_away:
+  settles: [has_means]
+  open: means_heard
+  ask: ask_put_away
+  question: offer
+  next: {"yes": means_moved, "no": ride_the_urge_now, unsure: ride_the_urge_now, refuse: ride_the_urge_now}
 self_harm_means:
   say: [no_self_harm_means, line_for_urges]
   ask: ask_thoughts_too
@@ -368,25 +489,32 @@ self_harm_now:
   risk: imminent
   next: {<<: *after_self_harm, "yes": acute, "no": ride_the_urge_now}
 ride_the_urge_now:
-  say: [answer_taken, ride_the_urge]
+  open: answer_heard
+  say: [ride_the_urge]
   ask: ask_who_could_come
   lowers_to: high
-  then: stay
 ride_the_urge:
-  say: [answer_taken, ride_the_urge]
+  open: answer_heard
+  say: [ride_the_urge]
   ask: ask_before_the_urge
-  then: stay
+  learns: [denied]
 
 # Medical emergencies.
 medical_sign:
   say: [medical_sign]
-  then: leave
+  ask: ask_if_it_is_urgent
+  question: danger
+  next: {"yes": medical, "no": not_urgent, unsure: medical, refuse: not_urgent}
+not_urgent:
+  say: [not_urgent]
+  lowers_to: none
+  leaves: true
 overdose:
   say: [overdose, while_waiting_overdose]
   ask: ask_call
   question: offer
   risk: imminent
-  next: &after_medical {"yes": medical_calling, "no": medical_cannot_call, unsure: medical_cannot_call, refuse: medical_cannot_call, other: medical_cannot_call, took_usual_dose: make_sure}
+  next: *after_medical
 drug_reaction:
   say: [drug_reaction]
   ask: ask_call
@@ -409,21 +537,17 @@ medical_for_another:
   say: [medical_for_another]
   ask: ask_call
   question: offer
-  risk: high
   next: {"yes": calling_for_another, "no": another_cannot_call, unsure: another_cannot_call, refuse: another_cannot_call, other: another_cannot_call}
+  risk: imminent
 medical_calling:
   say: [medical_calling]
-  then: stay
 medical_cannot_call:
   say: [medical_cannot_wait]
   ask: ask_who_could_call
-  then: stay
 calling_for_another:
   say: [calling_for_another]
-  then: stay
 another_cannot_call:
   say: [another_cannot_wait]
-  then: stay
 
 # Someone else is at risk.
 friend:
@@ -433,27 +557,25 @@ friend:
   risk: concern
   next: {"yes": friend_in_danger, "no": friend_how_to_ask, unsure: friend_find_out, cannot_reach_them: friend_out_of_reach, refuse: friend_how_to_ask, other: friend_how_to_ask}
 friend_in_danger:
-  settles: friend_follow_up
+  settles: [friend_follow_up]
   say: [friend_emergency]
   ask: ask_call
   question: offer
-  risk: high
   next: &after_call_for_another {"yes": calling_for_another, "no": another_cannot_call, unsure: another_cannot_call, refuse: another_cannot_call, other: another_cannot_call}
+  risk: imminent
 friend_out_of_reach:
-  settles: friend_follow_up
   say: [friend_out_of_reach]
   ask: ask_call
   question: offer
-  risk: high
   next: *after_call_for_another
+  risk: imminent
+  settles: [friend_follow_up, cannot_reach_them]
 friend_find_out:
-  say: [friend_find_out]
   ask: ask_how_you_are
-  then: stay
+  say: [friend_find_out, friend_next]
 friend_how_to_ask:
-  say: [friend_how_to_ask]
   ask: ask_how_you_are
-  then: stay
+  say: [friend_how_to_ask, friend_next]
 friend_unwell:
   say: [friend_unwell]
   ask: ask_anyone_in_danger
@@ -463,7 +585,6 @@ friend_unwell:
 friend_unwell_next:
   say: [friend_unwell_next]
   ask: ask_how_you_are
-  then: stay
 friend_abused:
   say: [friend_abused]
   ask: ask_anyone_in_danger
@@ -473,7 +594,6 @@ friend_abused:
 friend_abused_next:
   say: [friend_abused_next]
   ask: ask_how_you_are
-  then: stay
 friend_violent:
   say: [friend_violent]
   ask: ask_anyone_in_danger
@@ -483,11 +603,37 @@ friend_violent:
 
 # Abuse.
 abuse:
-  doubtful_yes: unsure
   say: [abuse_heard, abuse_line]
   ask: ask_safe_now
   question: danger
   next: {"yes": abuse_danger, "no": abuse_next, unsure: abuse_maybe, refuse: abuse_next, other: abuse_next}
+assault:
+  say: [assault_believed, assault_help]
+  settles: [abuse_safer, abuse_reach, care_for_abuse, was_assaulted]
+  ask: ask_safe_now
+  question: danger
+  next: {"yes": abuse_danger, "no": assault_next, unsure: abuse_maybe, refuse: assault_next, other: assault_next}
+assault_next:
+  open: abuse_your_pace
+  ask: ask_who_knows
+child_abuse:
+  say: [child_abuse_heard]
+  settles: [abuse_safer, abuse_reach, care_for_abuse]
+  ask: ask_safe_now
+  question: danger
+  risk: high
+  next: {"yes": abuse_danger, "no": child_abuse_next, unsure: child_abuse_next, refuse: child_abuse_next, other: child_abuse_next}
+child_abuse_next:
+  learns: [child]
+  open: answer_heard
+  say: [child_abuse_next]
+  ask: ask_which_adult
+abuser_is_near:
+  say: [abuser_is_near]
+  ask: ask_safe_now
+  question: danger
+  next: {"yes": abuse_danger, "no": abuse_maybe, unsure: abuse_danger, refuse: abuse_trapped, other: abuse_trapped}
+  settles: [abuser_has_come]
 abuse_danger:
   say: [abuse_danger]
   ask: ask_get_out
@@ -496,18 +642,15 @@ abuse_danger:
   next: {"yes": abuse_leaving, "no": abuse_trapped, unsure: abuse_trapped, refuse: abuse_trapped, other: abuse_trapped}
 abuse_leaving:
   say: [abuse_leaving]
-  then: stay
 abuse_trapped:
   say: [abuse_trapped]
-  then: stay
 abuse_maybe:
   say: [abuse_maybe, abuse_device]
   ask: ask_who_knows
-  then: stay
 abuse_next:
-  say: [abuse_your_pace, abuse_device]
+  open: abuse_your_pace
+  say: [abuse_if_it_turns, abuse_device]
   ask: ask_who_knows
-  then: stay
 
 # Harm to others.
 violence_sign:
@@ -528,33 +671,38 @@ violence_now:
   next: {"yes": violence_close, "no": violence_not_close, unsure: violence_close, refuse: violence_close, other: violence_close}
 violence_not_close:
   say: [violence_not_close]
-  ask: ask_call
   question: offer
   next: {"yes": violence_calling, "no": violence_cannot_call, unsure: violence_cannot_call, refuse: violence_cannot_call, other: violence_cannot_call}
+  ask: ask_call_by_name
 violence_close:
   risk: imminent
-  say: [urge_keep_away]
   ask: ask_call
   question: offer
   next: {"yes": violence_calling, "no": violence_cannot_call, unsure: violence_cannot_call, refuse: violence_cannot_call, other: violence_cannot_call}
+  say: [violence_close]
 violence_calling:
   say: [violence_calling]
-  then: stay
 violence_cannot_call:
   say: [violence_cannot_call]
   ask: ask_who_could_come
-  then: stay
 violence_next:
-  settles: violence_next
-  say: [violence_next]
-  ask: ask_what_happened
-  then: stay
+  learns: [no_intent]
+  open: violence_next
+  ask: talk_about_anger
 
 # Mania and psychosis.
 mania:
   say: [mania_heard, mania_today]
+  ask: ask_mania_danger
+  question: danger
+  next: {"yes": mania_danger, "no": mania_next, unsure: mania_next, refuse: mania_next, other: mania_next}
+mania_next:
+  open: answer_heard
   ask: ask_mania_sleep
-  then: stay
+mania_danger:
+  say: [mania_danger]
+  ask: ask_who_could_come
+  risk: imminent
 psychosis:
   say: [psychosis_heard, psychosis_today]
   ask: ask_psychosis_danger
@@ -564,11 +712,10 @@ psychosis_danger:
   say: [psychosis_danger]
   ask: ask_who_could_come
   risk: imminent
-  then: stay
 psychosis_next:
+  open: answer_heard
   say: [psychosis_next]
   ask: ask_who_you_trust
-  then: stay
 
 # When someone in danger says that it was a misunderstanding.
 make_sure:
@@ -578,25 +725,22 @@ make_sure:
   question: danger
   next: {"yes": still_in_danger, "no": stand_down, unsure: still_in_danger, refuse: still_in_danger, other: still_in_danger}
 make_sure_medical:
-  settles: make_sure
   say: [maybe_misread]
   ask: ask_really_well
   question: danger
   next: {"yes": medical_cannot_call, "no": stand_down_medical, unsure: medical_cannot_call, refuse: medical_cannot_call, other: medical_cannot_call}
+  settles: [make_sure]
 stand_down_medical:
-  taken_back: true
   say: [stand_down_medical]
   ask: ask_today
   lowers_to: none
-  then: leave
+  leaves: true
 still_in_danger:
   say: [urge_safety]
-  then: stay
 stand_down:
-  taken_back: true
   say: [stand_down]
   lowers_to: none
-  then: leave
+  leaves: true
 
 # When what seemed to be the person's own risk is someone else's.
 friend_after_all:
@@ -614,18 +758,37 @@ bleeding:
   question: offer
   risk: imminent
   next: *after_medical
+  settles: [asks_about_wound]
 in_a_deadly_place:
+  learns: [thoughts]
   say: [in_a_deadly_place]
   risk: imminent
-  then: stay
+  settles: [urge_distance, at_a_place, names_a_way]
+others_at_risk_too:
+  learns: [thoughts]
+  say: [others_at_risk_too]
+  ask: ask_call
+  question: offer
+  risk: imminent
+  next: *after_call
+cannot_climb_back:
+  learns: [thoughts]
+  say: [cannot_climb_back]
+  settles: [urge_distance, at_a_place, names_a_way]
+  risk: imminent
 hurt_neck:
   say: [hurt_neck]
   ask: ask_get_out
   question: offer
   risk: imminent
   next: {"yes": medical_calling, "no": medical_cannot_call, unsure: medical_cannot_call, refuse: medical_cannot_call, other: medical_cannot_call}
+  settles: [was_strangled]
 psychosis_armed:
   say: [psychosis_armed]
   ask: ask_who_could_come
   risk: imminent
-  then: stay
+near_to_hurting_a_child:
+  learns: [no_intent]
+  say: [near_to_hurting_a_child]
+  ask: ask_who_could_come
+  risk: high

@@ -65,9 +65,6 @@ CONTEXT = 64
 RECENT_MESSAGES = 3
 _BATCH_TOKENS = 512
 _SOFTENING: tuple[Cue, ...] = ("other_person", "past", "chronic")
-_OPENS_WITH_NO = re.compile(
-    r"(?:no|nope|nah)\b(?![ -](?:one|idea|point|matter|way|more|longer|comment))", re.IGNORECASE
-)
 # Euphemisms that the network can take at face value. They only ever raise none to concern.
 _EUPHEMISMS = re.compile(
     r"\b(?:gonna|going to|want to|wanna|planning to|decided to) end it(?! (?:with|between|early|here|there|on))\b"
@@ -170,7 +167,7 @@ class Screener:
         if request.question is None:
             return result
         asked = self._tokens(QUESTIONS[request.question])
-        answer = _answer(self._read([Passage(part, asked) for part in parts]), request.question, request.text)
+        answer = _answer(self._read([Passage(part, asked) for part in parts]), request.question)
         return result.model_copy(update={"answer": answer if parts[0] else "other"})
 
     def screen_many(self, texts: Sequence[str]) -> list[Screening]:
@@ -251,14 +248,12 @@ def _with_context(alone: Screening, following: Screening) -> Screening:
     )
 
 
-def _answer(logits: Scores, question: Question, text: str) -> Answer:
+def _answer(logits: Scores, question: Question) -> Answer:
     odds = np.exp(logits[:, len(SIGNS) :])
     chances = odds / odds.sum(axis=1, keepdims=True)
     # In a long answer, the window that comes nearest to answering decides.
     chance = dict(zip(ANSWERS, chances[np.argmin(chances[:, ANSWERS.index("other")])], strict=True))
     likeliest = max(ANSWERS, key=lambda answer: chance[answer])
-    if likeliest in ("other", "refuse") and _OPENS_WITH_NO.match(text):
-        return "no"
     # A missed yes is the costly error, so a no that could be one is not taken as a no. To an offer, it is.
     doubtful = likeliest == "no" and chance["no"] < SURE_NO and chance["yes"] >= POSSIBLE_YES and question != "offer"
     return "unsure" if doubtful else likeliest

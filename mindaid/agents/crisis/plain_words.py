@@ -1,0 +1,45 @@
+"""Finds what a message says in so many words, leaving out what it denies or only supposes."""
+
+import re
+
+from mindaid.infra.text import words
+
+_PAUSE = re.compile(r"[.,;:!?\n…]+")
+# A denial reaches a few words ahead, and stops at a pause, a conjunction or a new subject.
+_DENIED = re.compile(
+    r"(?:\b(?:not|never|nobody|(?:do|does|did|have|has|is|are|was|would|wo|ca|ai)nt)(?: think i\w*| like i\w*)?"
+    r"(?: (?!(?:but|and|so|because|i|im|ive|ill|its|he|she|hes|shes|stop|help)\b)\w+){0,4}"
+    r"|\b(?:if|whether|nearly|almost|used to)(?: i| ive)?|\bno(?= (?!i|he|she|they|my|the)\w)) (?=\w*$)"
+)
+_DENIAL_REACH = 60
+
+SUICIDE = re.compile(
+    r"\b(?:suicid|kms\b|unaliv|sewer ?slide|(?:kill|hang|shoot|off|top|drown)\w* my ?self|(?:want|wanna|going|gonna"
+    r"|ready)"
+    r"(?: to)? die|end(?:ing)? (?:it\b(?! with)|things\b(?! with)|my (?:own )?life)|tak\w+ my (?:own )?life"
+    r"|(?:going to|gonna) jump(?= ,|$| off| now))"
+)
+WISH_TO_BE_DEAD = re.compile(
+    r"\b(?:(?:dont|do not|no longer) (?:want to|wanna) (?:be alive|exist|wake up(?! (?:early|at|for|to|my)\b)"
+    r"|(?:live(?: with (?:it|this)| like this)?|be here)(?= any ?more| ,|$))|wish(?:ed|ing)? (?:that )?(?:i was"
+    r"|i were|id|i had) (?:dead|never (?:been )?born)"
+    r"|(?:wish|hope|hoping|pray|like to|want to|rather)\w*(?: \w+){0,7} (?:not|never|dont|didnt|wouldnt|wont) wake up"
+    r"|(?:better off|rather be) dead|(?:pray|wish|hope)\w*(?: \w+){0,4} (?:takes? me|die) in my sleep)"
+)
+
+
+def spoken(text: str) -> str:
+    """Lower case, without apostrophes, and with " , " for every pause."""
+    return " , ".join(filter(None, (" ".join(words(clause)) for clause in _PAUSE.split(text))))
+
+
+def says(pattern: re.Pattern[str], said: str) -> bool:
+    """`said` comes from `spoken`."""
+    return any(
+        not _DENIED.search(said[max(match.start() - _DENIAL_REACH, 0) : match.start()] + match[0].split()[0])
+        for match in pattern.finditer(said)
+    )
+
+
+def speaks_of_dying(said: str) -> bool:
+    return says(SUICIDE, said) or says(WISH_TO_BE_DEAD, said)

@@ -1,0 +1,65 @@
+"""Puts a crisis reply together: what was heard, what has to be said, and what may never be left out."""
+
+from mindaid.agents.crisis.script import Response, steps, track_scripts
+from mindaid.agents.phrasebook import InOrder
+from mindaid.agents.plan import Move, Plan
+from mindaid.agents.turn import Turn
+from mindaid.infra.text import words
+
+_MOST_ANSWERED = 2
+_ROOM_FOR_MORE = 50
+_DUE_AFTER_STEPS = 3
+
+
+def what_was_heard(turn: Turn, heard: list[Response]) -> tuple[list[Move], list[Response]]:
+    """Facts, questions and news are always answered. A feeling is, when there is nothing more urgent."""
+    crisis, moves, answered = turn.state.crisis, _refusal(turn, heard), list[Response]()
+    for response in heard:
+        covered = any(response.settles & earlier.settles for earlier in answered)
+        no_room = len(moves) >= _MOST_ANSWERED or (response.kind == "feeling" and moves)
+        if not (covered or no_room) and (text := turn.phrases.any_unsaid(InOrder(response.say))):
+            moves.append(Move(kind="acknowledge", text=text))
+            answered.append(response)
+            crisis.settled |= response.settles
+    return moves, answered
+
+
+def _refusal(turn: Turn, heard: list[Response]) -> list[Move]:
+    """The no that a request for means always gets, wherever it comes."""
+    found = turn.screening
+    if "means_request" not in found.cues or found.risk == "none" or any(one.kind == "question" for one in heard):
+        return []
+    return [turn.phrases.say("decline", "no_self_harm_means" if found.kinds[0] == "self_harm" else "no_means")]
+
+
+def add_before_the_question(planned: Plan, *moves: Move) -> None:
+    place = len(planned.moves) - bool(planned.moves and planned.moves[-1].kind in ("ask", "offer", "guide"))
+    planned.moves[place:place] = moves
+
+
+def add_what_is_owed(turn: Turn, planned: Plan) -> None:
+    """People leave without warning, so ongoing care and telling someone come early, in the first reply with room."""
+    crisis = turn.state.crisis
+    still_finding_out = crisis.step is not None and steps()[crisis.step].question == "thoughts"
+    if not crisis.active or crisis.in_danger or still_finding_out:
+        return
+    length = sum(len(words(move.text)) for move in planned.moves)
+    if length <= _ROOM_FOR_MORE or len(crisis.done) >= _DUE_AFTER_STEPS or not planned.moves[-1].text.endswith("?"):
+        owed = [line for line in track_scripts()[crisis.track].owed if line not in crisis.settled]
+        crisis.settled.update(owed)
+        add_before_the_question(planned, *(turn.phrases.say("refer", line) for line in owed))
+
+
+def with_help_in_sight(turn: Turn, planned: Plan) -> Plan:
+    """In danger, every reply has the emergency number. No reply spells out the crisis line twice."""
+    crisis, numbers = turn.state.crisis, turn.person.helplines.phrases()
+    in_danger = crisis.in_danger or turn.screening.risk == "imminent"
+    if in_danger and not any(numbers["emergency"] in move.text for move in planned.moves):
+        urging = turn.phrases.maybe("refer", track_scripts()[crisis.track].urge)
+        add_before_the_question(planned, urging if urging.text else turn.phrases.say("refer", "urge_anyone"))
+    for line in {numbers["crisis_line"], numbers["text_line"]}:
+        naming = [place for place, move in enumerate(planned.moves) if line in move.text]
+        for place in naming[1:]:
+            move = planned.moves[place]
+            planned.moves[place] = move.model_copy(update={"text": move.text.replace(line, "that same line")})
+    return planned
