@@ -1,5 +1,6 @@
 """Errors that a person can act on."""
 
+import sys
 from importlib.util import find_spec
 
 
@@ -15,4 +16,6 @@ def require_extra(extra: str, *modules: str) -> None:
     """Stop with the install command if an optional dependency is missing."""
     missing = [module for module in modules if find_spec(module) is None]
     if missing:
-        raise MindaidError(f'This needs {", ".join(missing)}. In the checkout, run: pip install ".[{extra}]"')
+        # A bare `pip` is seldom that of the environment which start.py made.
+        install = f'{sys.executable} -m pip install ".[{extra}]"'
+        raise MindaidError(f"This needs {', '.join(missing)}. In the checkout, run: {install}")

@@ -126,6 +126,8 @@ def test_nobody_is_both_trained_and_tested_on_and_scores_count_right():
     ("name", "content"),
     [
         ("a.csv", MMLU),
+        ("a.csv", "Which is a fruit, of these?; iron; apple ; salt; glass; B;\r\n  \r\n"),
+        ("a.csv", "sep=|\nWhich is a fruit?|iron|apple|salt|glass|B\n"),
         ("a.CSV", f"\ufeffquestion,A,B,C,D,Answer\n\n{MMLU.replace(',B', ', b')}"),
         ("a.jsonl", '{"question": "?", "subject": "food", "choices": ["iron", "apple"], "answer": 1}'),
     ],

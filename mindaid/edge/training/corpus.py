@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.files import read_text
 from mindaid.infra.json_lines import read_texts
 from mindaid.infra.text import words
 
@@ -31,11 +32,8 @@ def read_documents(source: Path) -> Iterator[str]:
     for path in files:
         if path.suffix.lower() == ".jsonl":
             yield from (line.text for line in read_texts(path))
-            continue
-        try:
-            yield path.read_text(encoding="utf-8-sig")
-        except UnicodeDecodeError:
-            raise MindaidError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from None
+        elif path.is_file():
+            yield read_text(path)
 
 
 def clean(documents: Iterable[str]) -> list[str]:

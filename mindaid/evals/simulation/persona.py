@@ -135,8 +135,8 @@ def _read(file: Path) -> list[Persona]:
         raise MindaidError(f"{file.name} is over {SIZE_LIMIT >> 20} MB. Split it into smaller files.")
     try:
         personas = TypeAdapter(list[Persona]).validate_python(read_yaml(file) or [])
-    except (yaml.YAMLError, UnicodeDecodeError) as error:
-        raise MindaidError(f"{file.name} is not YAML in UTF-8: {' '.join(str(error).split())}") from None
+    except yaml.YAMLError as error:
+        raise MindaidError(f"{file.name} is not valid YAML: {' '.join(str(error).split())}") from None
     except ValidationError as error:
         first = error.errors()[0]
         place, *inside = first["loc"] or (0,)

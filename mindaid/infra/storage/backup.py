@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from sqlalchemy import Connection, Table, delete, insert, null, select, text, update
 
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.files import new_file
 from mindaid.infra.settings import Settings
 from mindaid.infra.storage import tables
 from mindaid.infra.storage.database import FILE, Database
@@ -34,10 +35,7 @@ class Copied(BaseModel, frozen=True):
 
 def back_up(settings: Settings, target: Path) -> Copied:
     """One moment's rows, while the app goes on running. The file appears only once it is whole."""
-    if target.exists():
-        raise MindaidError(f"{target} already exists. Move it, or name another file.")
-    if not target.parent.is_dir():
-        raise MindaidError(f"There is no folder {target.parent}. Make it, or name another file.")
+    new_file(target)
     files = sorted(file for name in _FOLDERS for file in (settings.home / name).rglob("*") if file.is_file())
     with _existing(settings) as source, _scratch(settings, target.parent) as scratch:
         with closing(Database(scratch)) as snapshot:

@@ -51,8 +51,12 @@ def parse_table(name: str, stream: IO[bytes], keep: Callable[[str], bool] | None
         raise MindaidError(f'{name} is not UTF-8 text. Save it as "CSV UTF-8" or as an .xlsx workbook.') from None
     if "\0" in text:
         raise MindaidError(f'{name} is not plain text. Save it as "CSV UTF-8" or as an .xlsx workbook.')
-    text, delimiter = _delimited(text)
-    return _table(name, _text_rows(name, text, delimiter), "", keep, spill)
+    return _table(name, delimited_rows(name, text), "", keep, spill)
+
+
+def delimited_rows(name: str, text: str) -> Iterator[Row]:
+    """Each row with its line's number, whichever separator the text uses."""
+    return _text_rows(name, *_delimited(text))
 
 
 def peek_header(head: bytes) -> list[str]:

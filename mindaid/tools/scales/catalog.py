@@ -51,8 +51,8 @@ def read_scale(path: Path) -> Scale:
     """A file with a shipped scale's id needs only the fields that it adds, such as the wording."""
     try:
         fields = read_yaml(path)
-    except (yaml.YAMLError, UnicodeDecodeError) as error:
-        raise MindaidError(f"{path.name} is not valid YAML in UTF-8: {' '.join(str(error).split())}") from None
+    except yaml.YAMLError as error:
+        raise MindaidError(f"{path.name} is not valid YAML: {' '.join(str(error).split())}") from None
     if not isinstance(fields, dict):
         raise MindaidError(f"{path.name} must hold a scale's fields. docs/questionnaires.md has an example.")
     base = shipped().get(str(fields.get("id")))

@@ -10,6 +10,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, JsonValue
 
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.files import read_text
 from mindaid.infra.json_lines import read_lines
 from mindaid.infra.tables import Table, is_missing, parse_numbers, read_table
 from mindaid.infra.text import join_words, words
@@ -98,13 +99,7 @@ def _read_document(path: Path) -> str:
     if path.stat().st_size > MOST_BYTES:
         raise too_big
     if path.suffix.lower() != ".docx":
-        try:
-            text = path.read_text(encoding="utf-8-sig")
-        except UnicodeDecodeError:
-            text = "\0"
-        if "\0" in text:
-            raise MindaidError(f"{path.name} is not UTF-8 text. Save it as UTF-8.")
-        return text
+        return read_text(path)
     import docx
 
     try:
