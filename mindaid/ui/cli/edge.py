@@ -47,6 +47,23 @@ def train_heads(
 
 
 @app.command()
+def encode_wording(as_json: JsonFlag = False) -> None:
+    """Rebuild the shipped vectors of the topics and the advice, so that no first start has to."""
+    import shutil
+
+    from mindaid.agents.support.advice_bank import AdviceBank
+    from mindaid.agents.support.topics import compared_wording
+    from mindaid.edge.encoder import shared_encoder
+    from mindaid.edge.vector_cache import SHIPPED, cached_vectors
+
+    shared_encoder()  # If it cannot be had, the old vectors stay.
+    shutil.rmtree(SHIPPED, ignore_errors=True)
+    cached_vectors(compared_wording(), SHIPPED)
+    AdviceBank(SHIPPED).open()
+    show({"path": SHIPPED}, f"Wrote {SHIPPED}", as_json)
+
+
+@app.command()
 def train_search(as_json: JsonFlag = False) -> None:
     """Refit how the library chooses a passage, after large changes to its articles."""
     require_extra("train", "sklearn")
