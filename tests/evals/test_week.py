@@ -62,6 +62,9 @@ def test_the_demo_tells_each_story_and_leaves_nothing_behind(settings):
             assert (report.outcome.reason, report.outcome.mismatch) == story
             assert report.last_day == today and report.figures["steps"].origins == ["simulated"]
         assert report.patterns
+        assistant.choose("maya")
+        figures = reports.report_for(assistant.person(), today).figures
+        assert (figures["score_hamd17"].origins, figures["score_phq9"].origins) == (["measured"], ["self-reported"])
         with pytest.raises(MindaidError, match="maya"):
             assistant.choose("nobody")
     assert not assistant.settings.home.exists() and not settings.home.exists()

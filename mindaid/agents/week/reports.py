@@ -79,13 +79,16 @@ def _scores(person: Person) -> list[Score]:
     for stored in answered(person):
         result, day = stored.content, person.local(stored.at).date()
         if result.total is not None:
-            title, band, at_risk = (
-                names.get(result.scale, result.scale),
-                result.band or "",
-                result.risk_item == "endorsed",
-            )
             found.append(
-                Score(date=day, scale=result.scale, total=result.total, title=title, band=band, risk_item=at_risk)
+                Score(
+                    date=day,
+                    scale=result.scale,
+                    total=result.total,
+                    title=names.get(result.scale, result.scale),
+                    band=result.band or "",
+                    risk_item=result.risk_item == "endorsed",
+                    origin=result.origin,
+                )
             )
         elif result.scale == "panas" and (negative := result.subscales.get("negative")) is not None:
             found.append(Score(date=day, scale="panas_negative", total=negative, title="PANAS negative affect"))

@@ -78,8 +78,8 @@ def of_score(score: Score, history: list[Score]) -> ReportFigure:
         label=score.title or score.scale,
         value=score.total,
         text=f"{number(score.total)} ({score.band.lower()})" if score.band else number(score.total),
-        origins=["self-reported"],
-        note=f"Answered on {day_and_month(score.date)}",
+        origins=[score.origin],
+        note=f"{'Answered' if score.origin == 'self-reported' else 'Rated'} on {day_and_month(score.date)}",
         chart=Chart(kind="bars", points=points, bottom=0, top=top) if len(points) > 1 else None,
     )
 

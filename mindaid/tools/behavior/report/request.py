@@ -1,6 +1,7 @@
 """What a weekly report is made from."""
 
 from datetime import date
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -8,7 +9,7 @@ from mindaid.tools.behavior.days import Day
 
 
 class Score(BaseModel, frozen=True):
-    """A questionnaire that the person answered. A simulated one has no place here."""
+    """A questionnaire that the person answered, or a clinician's rating. A simulated one has no place here."""
 
     date: date
     scale: str
@@ -17,6 +18,7 @@ class Score(BaseModel, frozen=True):
     band: str = ""
     # They said yes to its question on thoughts of death or self-harm.
     risk_item: bool = False
+    origin: Literal["self-reported", "measured"] = "self-reported"
 
 
 class About(BaseModel, frozen=True):
