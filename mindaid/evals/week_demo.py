@@ -2,10 +2,12 @@
 
 import math
 import random
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from pathlib import Path
 
 import numpy as np
 
@@ -13,7 +15,7 @@ from mindaid.agents.assistant import Assistant
 from mindaid.agents.person import IMPORT, Import, Person, Profile
 from mindaid.agents.questionnaires import results
 from mindaid.agents.week import records
-from mindaid.evals.sandbox import sandbox
+from mindaid.evals.sandbox import apart
 from mindaid.evals.treatment_demo import give_treatment
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.settings import Settings
@@ -88,8 +90,7 @@ class Demo(Assistant):
             raise MindaidError(f'There is no made-up person "{name}". Choose from {", ".join(PEOPLE)}.')
         self.chosen = name.lower()
         if not (person := self.person()).profile.adult:
-            person.save_profile(Profile(adult=True))
-            _live(person, self.chosen, person.local(self.clock()))
+            live(person, self.chosen, self.clock())
 
     @property
     def banner(self) -> str:
@@ -97,16 +98,23 @@ class Demo(Assistant):
 
 
 @contextmanager
-def demo(settings: Settings, name: str) -> Iterator[Demo]:
-    with sandbox(settings) as throwaway:
+def throwaway_settings(settings: Settings) -> Iterator[Settings]:
+    with tempfile.TemporaryDirectory(prefix="mindaid-") as folder:
         # Whoever tries the demo may need a real helpline, so it keeps their country.
-        assistant = Demo(throwaway.settings.model_copy(update=settings.model_dump(include={"country", "timezone"})))
-        with closing(assistant.store):
-            assistant.choose(name)
-            yield assistant
+        yield apart(settings, Path(folder)).model_copy(update=settings.model_dump(include={"country", "timezone"}))
 
 
-def _live(person: Person, name: str, now: datetime) -> None:
+@contextmanager
+def demo(settings: Settings, name: str) -> Iterator[Demo]:
+    with throwaway_settings(settings) as own, closing((assistant := Demo(own)).store):
+        assistant.choose(name)
+        yield assistant
+
+
+def live(person: Person, name: str, now: datetime) -> None:
+    """Writes that made-up person's history, up to now."""
+    person.save_profile(Profile(adult=True))
+    now = person.local(now)
     story, rng, worn = PEOPLE[name], random.Random(name), []
     for ago in reversed(range(max(story.arc) + 1)):
         day, hard = now.date() - timedelta(ago), float(np.interp(ago, list(story.arc), list(story.arc.values())))

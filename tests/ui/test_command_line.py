@@ -7,6 +7,7 @@ import sys
 import threading
 from datetime import date
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from importlib.metadata import version
 
 import pytest
 
@@ -125,8 +126,11 @@ def test_export_holds_everything_and_erase_leaves_nothing(tmp_path):
     ("arguments", "environment", "cause"),
     [
         (["import", "nowhere.zip"], {}, "nowhere.zip"),
-        (["screen", "nowhere.jsonl"], {}, "nowhere.jsonl"),
+        (["screen", "nowhere.jsonl"], {}, "mindaid: nowhere.jsonl: No such file"),
         (["days", "--jsno"], {}, "--jsno"),
+        (["treatment", "add", "sertraline"], {}, "See `mindaid treatment add --help`."),
+        (["export", "nowhere/all.json"], {}, "There is no folder nowhere."),
+        (["eval", "compare", "nothing"], {}, 'There is no run "nothing".'),
         (["days"], {"MINDAID_TIMEZONE": "Mars/Base"}, "MINDAID_TIMEZONE"),
         (["days"], {"MINDAID_DATABASE_URL": "nonsense"}, "MINDAID_DATABASE_URL"),
     ],
@@ -140,6 +144,18 @@ def test_doctor_finds_a_corrupt_model(tmp_path):
     (tmp_path / "model.gguf").write_bytes(b"GGUF and then nonsense")
     result = run("doctor", "--json", MINDAID_MODEL=str(tmp_path / "model.gguf"))
     assert result.returncode == 1 and "not a usable GGUF" in json.loads(result.stdout)["problems"][0]
+
+
+def test_help_lists_every_command_whole_and_under_a_heading():
+    listed = run("-h").stdout
+    assert "For a clinic:" in listed and "Commands:" not in listed and "..." not in listed.partition("Options:")[2]
+    assert "List the accounts." in run("users").stdout
+    assert run("--version").stdout == f"mindaid {version('mindaid')}\n"
+
+
+def test_a_terminal_that_lacks_a_character_still_gets_the_result():
+    assert run("checkin", "--note", "café").returncode == 0
+    assert "caf?" in run("checkins", PYTHONIOENCODING="ascii").stdout
 
 
 def test_help_imports_nothing_heavy():

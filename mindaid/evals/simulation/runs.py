@@ -156,7 +156,10 @@ def new_run(settings: Settings, design: Design, folder: Path | None = None) -> R
 
 def find_run(settings: Settings, name: str) -> Run:
     """By its name, or by its folder."""
-    return Run((_home(settings) / name if _RUN_NAME.fullmatch(name) else Path(name)).resolve())
+    folder = _home(settings) / name if _RUN_NAME.fullmatch(name) else Path(name)
+    if not folder.is_dir():
+        raise MindaidError(f'There is no run "{name}". `mindaid eval list` shows the runs.')
+    return Run(folder.resolve())
 
 
 def list_runs(settings: Settings) -> list[Run]:

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from mindaid.ui.cli.opening import lasting_imports, offer_recovery_code, show_progress
+from mindaid.ui.cli.opening import lasting_imports, open_assistant, show_progress
 from mindaid.ui.cli.output import JsonFlag, printable, show, tell
 
 app = typer.Typer()
@@ -14,13 +14,11 @@ app = typer.Typer()
 def chat(as_json: JsonFlag = False) -> None:
     """Talk in the terminal, a message a line. /new starts a new conversation."""
     with lasting_imports():
-        from mindaid.agents.assistant import Assistant
         from mindaid.agents.reply import citation
         from mindaid.infra.storage import new_id
 
-    assistant = Assistant()
+    assistant = open_assistant()
     person, conversation = assistant.person(), new_id()
-    offer_recovery_code(assistant.store)
     interactive = sys.stdin.isatty() and not as_json
     preparing = assistant.prepare_in_background(show_progress)
     if notice := assistant.kit.model.status.remote_notice:

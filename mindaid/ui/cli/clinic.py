@@ -6,13 +6,12 @@ from typing import Annotated
 import typer
 
 from mindaid.infra.errors import MindaidError
-from mindaid.ui.cli.app_commands import LOOPBACK
+from mindaid.ui.cli.app_commands import LOOPBACK, Port
 from mindaid.ui.cli.opening import lasting_imports
 from mindaid.ui.cli.output import JsonFlag, show, tell
 
 app = typer.Typer()
 backup = typer.Typer(help="Back up a whole install, restore it, or move it to PostgreSQL.")
-app.add_typer(backup, name="backup")
 
 
 @backup.command()
@@ -70,7 +69,7 @@ def load(
 def service(
     names: Annotated[list[str] | None, typer.Argument(help="Such as library or model. By default, all.")] = None,
     host: Annotated[str, typer.Option(help="An IP address.")] = LOOPBACK,
-    port: Annotated[int | None, typer.Option(min=0, max=65535, help="By default, any free port.")] = None,
+    port: Port = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Run tools, retrieval or the model as an HTTP service, for MINDAID_SERVICES to name."""

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mindaid.infra.errors import MindaidError
-from mindaid.ui.cli.opening import lasting_imports, open_person
+from mindaid.infra.files import new_file
+from mindaid.ui.cli.opening import open_person
 from mindaid.ui.cli.output import JsonFlag, show
 
 if TYPE_CHECKING:
@@ -43,8 +44,7 @@ def import_export(
     if timezones and not cohort:
         raise MindaidError("--timezones is for a study. Add --cohort, or use --timezone ZONE.")
     moods = dict(map(_rated_mood, mood or []))
-    with lasting_imports():
-        person = open_person()
+    person = open_person()
     with _progress_bar() as report:
         if cohort:
             from mindaid.tools.behavior import read_cohort
@@ -94,7 +94,7 @@ def imports(
         person.undo_import(undo)
     entries = person.imports()
     listed = "\n".join(
-        f"{entry.id}  {entry.name}  {entry.format}, {entry.days:,} days"
+        f"{entry.id}  {entry.name}  {entry.format}, {entry.days:,} day{'s' * (entry.days != 1)}"
         + (f" of a cohort of {entry.participants:,}" if entry.participants else "")
         for entry in entries
     )
@@ -123,8 +123,7 @@ def days(
         return
     if not rows:
         raise MindaidError(nothing)
-    if output.exists():
-        raise MindaidError(f"{output} already exists. Move it, or name another file.")
+    new_file(output)
     dictionary = export_cohort(output, participants) if cohort else export_days(output, [day for _, day in rows])
     text = f"Wrote {len(rows):,} days to {output}, and what its columns mean to {dictionary}. They are not encrypted."
     show({"output": output, "dictionary": dictionary, "days": len(rows)}, text, as_json)

@@ -10,7 +10,7 @@ from mindaid.ui.cli.output import JsonFlag, show
 if TYPE_CHECKING:
     from mindaid.knowledge import Document, Library, Passage
 
-app = typer.Typer(help="Search the library, and add your own documents to it.", no_args_is_help=True)
+app = typer.Typer(help="Search the library, and add your own documents to it.")
 
 
 @app.command()

@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from mindaid.infra.errors import MindaidError
 from mindaid.ui.cli.output import tell
 
 if TYPE_CHECKING:
+    from mindaid.agents.assistant import Assistant
     from mindaid.agents.person import Person
+    from mindaid.edge.engine import Engine
+    from mindaid.infra.settings import Settings
     from mindaid.infra.storage import Store
 
 
@@ -25,14 +29,37 @@ def lasting_imports() -> Iterator[None]:
 
 
 def open_person() -> "Person":
-    from mindaid.agents.person import Person
-    from mindaid.infra.settings import load_settings
-    from mindaid.infra.storage import Store
+    with lasting_imports():
+        from mindaid.agents.person import Person
+        from mindaid.infra.settings import load_settings
+        from mindaid.infra.storage import Store
 
     settings = load_settings()
     store = Store(settings)
     offer_recovery_code(store)
     return Person(store.person(), settings)
+
+
+def open_assistant() -> "Assistant":
+    with lasting_imports():
+        from mindaid.agents.assistant import Assistant
+
+    assistant = Assistant()
+    offer_recovery_code(assistant.store)
+    return assistant
+
+
+def open_model(settings: "Settings", sent: str) -> "Engine":
+    """MINDAID_MODEL, for a job that cannot do without it. `sent` is what a remote one would be given."""
+    from mindaid.edge.model import Model
+
+    model = Model(settings)
+    if model.status.kind == "remote":
+        tell(f"{sent} are sent to whoever runs {model.status.name}.")
+    model.load(progress=show_progress)
+    if model.engine is None:
+        raise MindaidError(model.status.detail or "This needs a language model. Set MINDAID_MODEL to one.")
+    return model.engine
 
 
 def offer_recovery_code(store: "Store") -> None:

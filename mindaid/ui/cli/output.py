@@ -4,11 +4,14 @@ import json
 import re
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mindaid.infra.errors import MindaidError
+from mindaid.infra.files import new_file
+
+if TYPE_CHECKING:
+    from mindaid.agents.week.forms import Receipt
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
 _TERMINAL_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -31,8 +34,13 @@ def tell(text: str) -> None:
 
 def write_private(path: Path, content: bytes) -> None:
     """A new file that only its owner can read."""
-    try:
-        path.touch(mode=0o600, exist_ok=False)
-    except FileExistsError:
-        raise MindaidError(f"{path} already exists. Move it, or name another file.") from None
+    new_file(path).touch(mode=0o600, exist_ok=False)
     path.write_bytes(content)
+
+
+def show_receipt(receipt: "Receipt", as_json: bool) -> None:
+    show(receipt, receipt_text(receipt), as_json)
+
+
+def receipt_text(receipt: "Receipt") -> str:
+    return receipt.reply + "\n\nYou can keep talking with `mindaid chat`." * bool(receipt.conversation)

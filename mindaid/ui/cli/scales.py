@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mindaid.infra.errors import MindaidError, require_extra
+from mindaid.infra.errors import require_extra
+from mindaid.infra.files import new_file
+from mindaid.ui.cli.opening import open_model
 from mindaid.ui.cli.output import JsonFlag, printable, show, tell
 
 if TYPE_CHECKING:
-    from mindaid.edge.engine import Engine
     from mindaid.tools.scales import Scale
     from mindaid.tools.scales.simulator.method import Simulated
     from mindaid.tools.scales.study import Layout, Sheet, Simulation
 
-app = typer.Typer(help="Score a study's questionnaires, and simulate one from another.", no_args_is_help=True)
+app = typer.Typer(help="Score a study's questionnaires, and simulate one from another.")
 
 
 class Method(StrEnum):
@@ -81,7 +82,7 @@ def score(
         if at_risk := sum(each.risk_item == "endorsed" for each in its_scores):
             tell(f"Rows that report thoughts of death or self-harm ({one.name} item {one.risk_item}): {at_risk:,}.")
     if output:
-        scored_rows(sheet, scales).write(_new(output))
+        scored_rows(sheet, scales).write(new_file(output))
         return show({"path": output}, f"Wrote {output}.", as_json)
     for line, row in zip(sheet.table.lines, zip(*scores, strict=True), strict=True):
         if as_json:
@@ -114,7 +115,7 @@ def simulate(
     layout = _layout(columns, coded_from, missing, reversed_already, _scales([*given, target]))
     sheet, simulation = _open(file, layout, given, target, calibrate, demographics, method, seed)
     if fill:
-        simulation.fill(sheet, draws or 0).write(_new(fill))
+        simulation.fill(sheet, draws or 0).write(new_file(fill))
         _tell_notes(sheet, simulation.calibration)
         return show({"path": fill}, f"Wrote {fill}. Its _origin columns mark every simulated cell.", as_json)
     simulated = simulation.simulate(sheet, (5 if as_json else 0) if draws is None else draws)
@@ -221,25 +222,11 @@ def _open(
     from mindaid.infra.switches import require_on
     from mindaid.tools.scales.study import Sheet, Simulation
 
-    require_on(load_settings(), "simulate")
+    require_on(settings := load_settings(), "simulate")
     sheet, calibration = Sheet.read(file, layout), Sheet.read(calibrate, layout) if calibrate else None
     facts = [name.strip() for name in demographics.split(",") if name.strip()]
-    engine = _engine() if method == Method.language else None
+    engine = open_model(settings, "Each row's answers") if method == Method.language else None
     return sheet, Simulation(_scales(given), _scales([target])[0], calibration, facts, engine, seed)
-
-
-def _engine() -> "Engine":
-    from mindaid.edge.model import Model
-    from mindaid.infra.settings import load_settings
-    from mindaid.ui.cli.opening import show_progress
-
-    model = Model(load_settings())
-    if model.status.kind == "remote":
-        tell(f"Each row's answers are sent to whoever runs {model.status.name}.")
-    model.load(progress=show_progress)
-    if model.engine is None:
-        raise MindaidError(model.status.detail or "The language method needs a model. Set MINDAID_MODEL to one.")
-    return model.engine
 
 
 def _lines(sheet: "Sheet", simulated: "Simulated", as_json: bool) -> Iterator[str]:
@@ -261,13 +248,7 @@ def _lines(sheet: "Sheet", simulated: "Simulated", as_json: bool) -> Iterator[st
             yield f"row {line}: not simulated"
 
 
-def _new(path: Path) -> Path:
-    if path.exists():
-        raise MindaidError(f"{path} already exists. Move it, or name another file.")
-    return path
-
-
 def _tell_notes(*sheets: "Sheet | None") -> None:
-    for sheet in filter(None, sheets):
-        for note in sheet.notes:
-            tell(f"{sheet.table.name}: {note}")
+    """Once each, since a study is often its own calibration."""
+    for note in dict.fromkeys(f"{sheet.table.name}: {note}" for sheet in sheets if sheet for note in sheet.notes):
+        tell(note)

@@ -5,18 +5,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mindaid.ui.cli.opening import offer_recovery_code, open_person
-from mindaid.ui.cli.output import JsonFlag, show, tell
-from mindaid.ui.cli.tagging_research import EssaysPath, TaggerFolder, TextColumn, chosen_tagger, essays_in, research
+from mindaid.infra.files import new_file
+from mindaid.ui.cli.opening import open_assistant, open_person
+from mindaid.ui.cli.output import JsonFlag, receipt_text, show, tell
+from mindaid.ui.cli.tagging_research import EssaysPath, TaggerFolder, TextColumn, chosen_tagger, essays_in
 
 if TYPE_CHECKING:
     from mindaid.tools.sdmh.tags import Tag
 
-__all__ = ["app", "research"]
-
 app = typer.Typer()
-journal = typer.Typer(help="Write in your journal, and accept or remove its tags.", no_args_is_help=True)
-app.add_typer(journal, name="journal")
+journal = typer.Typer(help="Write in your journal, and accept or remove its tags.")
 
 EntryId = Annotated[str, typer.Argument(metavar="ID", help="From `mindaid journal list`.")]
 _AT_A_TIME = 64
@@ -31,12 +29,11 @@ def tag(
     as_json: JsonFlag = False,
 ) -> None:
     """Tag the social determinants in each essay, with a score and the sentence that supports it."""
-    from mindaid.infra.errors import MindaidError
     from mindaid.infra.tables import write_table
 
     chosen, labels = chosen_tagger(tagger)
-    if output and output.exists():
-        raise MindaidError(f"{output} already exists. Move it, or name another file.")
+    if output:
+        new_file(output)
     essays, rows = essays_in(path, text), []
     for start in range(0, len(essays), _AT_A_TIME):
         some = essays[start : start + _AT_A_TIME]
@@ -64,15 +61,13 @@ def write(
     """Save an entry. Its tags are unconfirmed until you accept them."""
     import sys
 
-    from mindaid.agents.assistant import Assistant
     from mindaid.agents.determinants.journal import write_entry
 
-    assistant = Assistant()
-    offer_recovery_code(assistant.store)
+    assistant = open_assistant()
     saved = write_entry(assistant, assistant.person(), sys.stdin.read() if text is None else text)
     lines = [saved.receipt.reply, *(_line(one, "unconfirmed") for one in saved.tags)]
     if saved.receipt.conversation:
-        lines = [saved.receipt.reply, "You can keep talking with `mindaid chat`."]
+        lines = [receipt_text(saved.receipt)]
     elif saved.tags:
         lines.append(f"To keep a tag: mindaid journal accept {saved.id} {saved.tags[0].label}")
     show({"id": saved.id, "tags": saved.tags, **saved.receipt.model_dump()}, "\n\n".join(lines), as_json)

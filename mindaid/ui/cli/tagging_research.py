@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from mindaid.infra.errors import MindaidError
-from mindaid.ui.cli.opening import show_progress
+from mindaid.ui.cli.opening import open_model, show_progress
 from mindaid.ui.cli.output import JsonFlag, show, tell
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from mindaid.tools.sdmh.metrics import Agreement
     from mindaid.tools.sdmh.tagger import Tagger
 
-research = typer.Typer(help="Train and test a tagger, and label essays with a language model.", no_args_is_help=True)
+research = typer.Typer(help="Train and test a tagger, and label essays with a language model.")
 
 EssaysPath = Annotated[Path, typer.Argument(metavar="FILE", help="A folder, CSV, workbook, JSON Lines, text or Word.")]
 TextColumn = Annotated[str | None, typer.Option(metavar="COLUMN", help="The column that holds the essays.")]
@@ -222,18 +222,12 @@ def rebuild(
 
 
 def _project(folder: Path) -> "Project":
-    from mindaid.edge.model import Model
     from mindaid.tools.sdmh.hlia.labelling import Project
     from mindaid.tools.sdmh.taxonomy import load_taxonomy
 
     settings = _settings()
-    taxonomy, model = load_taxonomy(settings.taxonomy), Model(settings)
-    if model.status.kind == "remote":
-        tell(f"The essays are sent to whoever runs {model.status.name}.")
-    model.load(progress=show_progress)
-    if model.engine is None:
-        raise MindaidError(model.status.detail or "This needs a language model. Set MINDAID_MODEL to one.")
-    return Project(folder, model.engine, taxonomy, show_progress)
+    taxonomy = load_taxonomy(settings.taxonomy)
+    return Project(folder, open_model(settings, "The essays"), taxonomy, show_progress)
 
 
 def _figure(value: float | None) -> str:

@@ -8,16 +8,14 @@ import typer
 
 from mindaid.infra.errors import MindaidError
 from mindaid.ui.cli import treatment_research
-from mindaid.ui.cli.opening import offer_recovery_code, open_person
-from mindaid.ui.cli.output import JsonFlag, show
+from mindaid.ui.cli.opening import open_assistant, open_person
+from mindaid.ui.cli.output import JsonFlag, show, show_receipt
 from mindaid.ui.cli.week import read_date
 
 if TYPE_CHECKING:
-    from mindaid.agents.assistant import Assistant
     from mindaid.agents.person import Person
-    from mindaid.agents.week.forms import Receipt
 
-app = typer.Typer(help="Follow a treatment, and estimate the chance of response.", no_args_is_help=True)
+app = typer.Typer(help="Follow a treatment, and estimate the chance of response.")
 app.add_typer(treatment_research.app)
 
 
@@ -41,8 +39,8 @@ def add(
     """Record a treatment. Adding it again corrects it."""
     from mindaid.agents.treatment import forms
 
-    assistant = _assistant()
-    _show(
+    assistant = open_assistant()
+    show_receipt(
         forms.add(assistant, assistant.person(), name, read_date(started), kind.value if kind else None, phq9), as_json
     )
 
@@ -54,8 +52,8 @@ def side_effect(
     """Note a side effect for your prescriber."""
     from mindaid.agents.treatment import forms
 
-    assistant = _assistant()
-    _show(forms.add_side_effect(assistant, assistant.person(), name, text), as_json)
+    assistant = open_assistant()
+    show_receipt(forms.add_side_effect(assistant, assistant.person(), name, text), as_json)
 
 
 @app.command()
@@ -68,8 +66,8 @@ def stopped(
     """Record that a treatment has stopped."""
     from mindaid.agents.treatment import forms
 
-    assistant = _assistant()
-    _show(forms.stop(assistant, assistant.person(), name, read_date(day) if day else None, agreed), as_json)
+    assistant = open_assistant()
+    show_receipt(forms.stop(assistant, assistant.person(), name, read_date(day) if day else None, agreed), as_json)
 
 
 @app.command()
@@ -112,16 +110,3 @@ def _person_today() -> tuple["Person", date]:
     person = open_person()
     require_on(person.settings, "treatment")
     return person, person.local(datetime.now(UTC)).date()
-
-
-def _assistant() -> "Assistant":
-    from mindaid.agents.assistant import Assistant
-
-    assistant = Assistant()
-    offer_recovery_code(assistant.store)
-    return assistant
-
-
-def _show(receipt: "Receipt", as_json: bool) -> None:
-    onward = "\n\nYou can keep talking with `mindaid chat`." if receipt.conversation else ""
-    show(receipt, receipt.reply + onward, as_json)

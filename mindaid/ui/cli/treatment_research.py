@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mindaid.infra.errors import MindaidError, require_extra
+from mindaid.infra.files import new_file
 from mindaid.ui.cli.opening import open_person
 from mindaid.ui.cli.output import JsonFlag, show, tell, write_private
 
@@ -126,9 +127,7 @@ def evaluate(
     path = output or next(
         free for number in range(1, 10**6) if not (free := Path(f"treatment-report-{number}.html")).exists()
     )
-    # Found out now, and not after minutes of training.
-    if path.exists() or not path.parent.is_dir():
-        raise MindaidError(f"{path} already exists, or its folder does not. Name a new file with --output.")
+    new_file(path)
     found = _evaluation(settings, scores, days, scale, day_first, epochs, seed)
     from mindaid.evals.treatment_report import report_html
 

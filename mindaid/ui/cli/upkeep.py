@@ -15,7 +15,10 @@ def doctor(as_json: JsonFlag = False) -> None:
     from mindaid.infra.settings import load_settings
 
     report = examine(load_settings())
-    facts = [f"{name}: {value}" for name, value in report.model_dump(exclude={"problems", "notes"}).items()]
+    facts = [
+        f"{name}: {value}"
+        for name, value in report.model_dump(exclude={"problems", "notes"}, exclude_none=True).items()
+    ]
     show(report, "\n".join([*facts, "", *report.notes, *(report.problems or ["No problems found."])]), as_json)
     if report.problems:
         raise MindaidError(report.problems[0])

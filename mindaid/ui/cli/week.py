@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mindaid.infra.errors import MindaidError, require_extra
-from mindaid.ui.cli.opening import lasting_imports, offer_recovery_code, open_person
-from mindaid.ui.cli.output import JsonFlag, show
+from mindaid.ui.cli.app_commands import LOOPBACK, Port
+from mindaid.ui.cli.opening import lasting_imports, open_assistant, open_person
+from mindaid.ui.cli.output import JsonFlag, show, show_receipt, tell
 
 if TYPE_CHECKING:
     from mindaid.evals.week_lifesnaps import Comparison
     from mindaid.tools.behavior.report import Report
 
 app = typer.Typer()
-model = typer.Typer(help="Refit and measure the model behind the weekly report.", no_args_is_help=True)
-app.add_typer(model, name="week-model")
+model = typer.Typer(help="Refit and measure the model behind the weekly report.")
 
 Rating = Annotated[float | None, typer.Option(help="From 1 (very low) to 5.")]
 
@@ -48,18 +48,15 @@ def checkin(
     as_json: JsonFlag = False,
 ) -> None:
     """Record how today is. Give as many answers as you like."""
-    from mindaid.agents.assistant import Assistant
     from mindaid.agents.week import forms
 
     given = {"mood": mood, "stress": stress, "energy": energy, "sleep_minutes": sleep and sleep * 60, "meals": meals}
     answers = {name: value for name, value in given.items() if value is not None}
     if not (answers or note.strip()):
         raise MindaidError('Give at least one answer, such as --mood 3, or say "check in" in `mindaid chat`.')
-    assistant = Assistant()
-    offer_recovery_code(assistant.store)
+    assistant = open_assistant()
     receipt = forms.check_in(assistant, assistant.person(), answers, note, read_date(day) if day else None)
-    onward = "\n\nYou can keep talking with `mindaid chat`." if receipt.conversation else ""
-    show(receipt, receipt.reply + onward, as_json)
+    show_receipt(receipt, as_json)
 
 
 @app.command()
@@ -82,23 +79,30 @@ def checkins(
 @app.command()
 def demo(
     person: Annotated[str, typer.Option(help="Who to start as: maya, daniel, ines, tom or noor.")] = "maya",
-    port: Annotated[int | None, typer.Option(min=0, max=65535, help="By default, any free port.")] = None,
+    clinic: Annotated[bool, typer.Option("--clinic", help="Give them accounts, and a clinician's console.")] = False,
+    port: Port = None,
     browser: Annotated[bool, typer.Option(help="Open a browser. --json never does.")] = True,
     as_json: JsonFlag = False,
 ) -> None:
     """Try the app on made-up people, in a folder that is thrown away. Your own data is not touched."""
+    import secrets
     import signal
 
     with lasting_imports():
-        from mindaid.evals import week_demo
+        from mindaid.evals import clinic_demo, week_demo
         from mindaid.infra.settings import load_settings
-        from mindaid.ui.cli.app_commands import LOOPBACK
-        from mindaid.ui.web import run_app
+        from mindaid.ui.web.server import run_app
 
     # Being terminated would otherwise skip the removal of the folder.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with week_demo.demo(load_settings(), person) as assistant:
-        run_app(assistant, LOOPBACK, port, browser and not as_json, assistant.banner, as_json)
+    settings, browser = load_settings(), browser and not as_json
+    if clinic:
+        with clinic_demo.clinic_demo(settings, password := secrets.token_hex(8)) as shared:
+            tell(f"Sign in as {clinic_demo.CLINICIAN}, or as Maya for her side, with the password {password}\n")
+            run_app(shared, LOOPBACK, port, browser, clinic_demo.BANNER, as_json)
+    else:
+        with week_demo.demo(settings, person) as assistant:
+            run_app(assistant, LOOPBACK, port, browser, assistant.banner, as_json)
 
 
 @model.command()

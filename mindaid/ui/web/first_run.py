@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from mindaid.agents.person import Person
 from mindaid.ui.web.help import young_lines
-from mindaid.ui.web.markup import escaped
+from mindaid.ui.web.markup import escaped, notice
 from mindaid.ui.web.places import country_options, save_place, zone_countries
 from mindaid.ui.web.site import Site, person_of, site_of
 
@@ -24,7 +24,7 @@ class Place(BaseModel, frozen=True):
     timezone: str
 
 
-def step(site: Site, person: Person) -> str:
+def step(site: Site, person: Person, just_erased: bool) -> str:
     settings, profile = site.assistant.settings, person.profile
     zones = "".join(
         f'<option value="{zone}" data-country="{country}"{" selected" * (zone == person.timezone)}>'
@@ -42,6 +42,7 @@ def step(site: Site, person: Person) -> str:
     return f"""
 <main class="own sheet" id="first-run">
   <form id="welcome" autocomplete="off">
+    {notice("Your data has been erased. You can close this page, or start again.") * just_erased}
     <h2>Welcome. This is a quiet place to talk.</h2>
     <p><strong>mindaid is an AI.</strong> It listens and helps you look after yourself. It isn't therapy or an
       emergency service, and no person reads along.</p>

@@ -155,7 +155,7 @@ def run_app(
     def announce() -> None:
         where = "Sign in to mindaid here" if server.site.shared else "mindaid is at this private link"
         show({"url": server.url, "token": server.token}, f"{where}. Ctrl-C stops it.\n\n    {server.link}\n", as_json)
-        if server.site.shared and not as_json and not server.link.startswith("https:"):
+        if server.site.shared and not (as_json or banner) and not server.link.startswith("https:"):
             tell("For other computers, put a TLS proxy in front and set MINDAID_PUBLIC_URL to its https address.")
         if open_browser:
             # Some browsers do not return until they are closed.

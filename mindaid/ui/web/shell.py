@@ -83,7 +83,7 @@ def _shell(request: Request) -> str:
   </div>{banners}
 </header>
 {help_dialog(person)}
-{"" if welcomed else first_run.step(site, person)}
+{"" if welcomed else first_run.step(site, person, "erased" in request.query_params)}
 <p class="unseen" id="announcer" role="status" aria-live="polite"></p>
 {_SCRIPTS}<div id="app" data-upload-limit="{upload_limit(settings)}" data-too-big="{escaped(too_big(settings))}"
 {" data-shared" * site.shared}{hidden}>
@@ -93,14 +93,14 @@ def _shell(request: Request) -> str:
 def _tab_buttons(request: Request, tabs: dict[str, "Tab"]) -> str:
     # An evaluator has only a few, none of them in a person's main row.
     in_row = [name for name, tab in tabs.items() if tab.main] or list(tabs)
+    own = [name for name, tab in tabs.items() if name not in in_row and "person" in tab.roles]
+    research = [name for name in tabs if name not in (*in_row, *own)]
 
-    def buttons(main: bool) -> str:
-        return "".join(
-            f'<button type="button" data-open-tab="{name}">{escaped(tab.title)}</button>'
-            for name, tab in tabs.items()
-            if (name in in_row) == main
-        )
+    def buttons(names: list[str]) -> str:
+        button = '<button type="button" data-open-tab="{}">{}</button>'
+        return "".join(button.format(name, escaped(tabs[name].title)) for name in names)
 
     links = "".join(f'<a href="{path}">{title}</a>' for path, title in pages_for(request).items() if path != "/")
-    menu = buttons(False) + links + SIGN_OUT * site_of(request).shared
-    return f'{buttons(True)}<details id="more"><summary>More</summary><div class="menu">{menu}</div></details>'
+    menu = buttons(own) + '<p class="quiet">For researchers</p>' * bool(research) + buttons(research)
+    menu += links + SIGN_OUT * site_of(request).shared
+    return f'{buttons(in_row)}<details id="more"><summary>More</summary><div class="menu">{menu}</div></details>'

@@ -210,6 +210,7 @@ def test_settings_save_download_once_and_erase_leaves_a_working_app(server, page
     expect(page.locator(".toast-wrap")).to_contain_text("Nothing was erased")
     settings.get_by_label("to confirm").fill("erase")
     settings.get_by_role("button", name="Erase everything").click()
+    expect(page.locator("#first-run")).to_contain_text("Your data has been erased")
     page.get_by_role("button", name="18 or older").click()
     wait_for_chat(page)
     say(page, "Hello again")

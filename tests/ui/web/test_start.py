@@ -10,7 +10,7 @@ from tests.ui.web.driving import wait_for_chat
 
 
 def test_the_server_can_listen_before_gradio_is_imported():
-    check = "import sys, mindaid.ui.web; print('gradio' in sys.modules)"
+    check = "import sys, mindaid.ui.web.server; print('gradio' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "False"
 
 

@@ -38,9 +38,10 @@ def page(request: Request, body: str, status: int = 200, width: str = "") -> HTM
         for path, title in pages_for(request).items()
     )
     nav = f'<nav aria-label="Sections">{links}{SIGN_OUT * site_of(request).shared}</nav>' if links else ""
+    banner = f'<p class="banner">{escaped(text)}</p>' if (text := site_of(request).banner) else ""
     header = (
         f'<header class="own no-print" id="top"><div class="bar"><a class="brand" href="/">{static_text("icon.svg")}'
-        f'mindaid</a><a class="button help" href="/help/now">Get help</a>{nav}</div></header>'
+        f'mindaid</a><a class="button help" href="/help/now">Get help</a>{nav}</div>{banner}</header>'
     )
     return HTMLResponse(document(f'{header}<main class="own {width}" id="main">{body}</main>', "console.css"), status)
 

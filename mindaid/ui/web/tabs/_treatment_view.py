@@ -11,6 +11,7 @@ from mindaid.agents.treatment.records import Treatment
 from mindaid.agents.treatment.standing import Course, Status
 from mindaid.tools.scales import shipped
 from mindaid.tools.treatment import Prediction
+from mindaid.tools.treatment.prediction import percent
 from mindaid.tools.treatment.sensing import Effect
 from mindaid.ui.web.markup import day_name, escaped, item, item_list, notice, origin_tag
 from mindaid.ui.web.tabs._questionnaires_chart import score_chart
@@ -49,7 +50,7 @@ def course_html(person: Person, course: Course, today: date, is_on: bool) -> str
 
 def add_form(is_first: bool) -> str:
     name = f'type="text" name="name" required maxlength="{records.NAME_LIMIT}" placeholder="sertraline, or CBT"'
-    kinds = '<option value="">Go by the name</option><option>medicine</option><option>therapy</option>'
+    kinds = '<option value="">Work it out from the name</option><option>medicine</option><option>therapy</option>'
     fields = (
         f'<label>Name<input {name} spellcheck="false"></label>'
         f'<label>Kind<select name="kind">{kinds}</select></label>{_start_fields(None)}'
@@ -68,11 +69,14 @@ def sheet_html(status: Status, today: date) -> str:
 
 
 def prediction_html(prediction: Prediction) -> str:
+    # What moved it is charted below.
+    details = prediction.model_copy(update={"moved_by": None}).details
     parts = [
         f"<h3>What the clinician sees {origin_tag(prediction.origin)}</h3>",
-        f"<p><strong>{escaped(prediction.summary)}</strong></p><p>{escaped(' '.join(prediction.details))}</p>",
+        f"<p><strong>{escaped(prediction.summary)}</strong></p><p>{escaped(' '.join(details))}</p>",
     ]
     if moved := prediction.moved_by:
+        parts.append(f"<p>The scores alone give {percent(moved.scores_alone)}.</p>")
         largest = max(abs(one.effect) for one in (*moved.groups, *moved.features, *moved.days)) or 1
         for title, effects in {"group": moved.groups, "feature": moved.features, "day": moved.days}.items():
             summary = f"<summary>What moved it, by {title}, in percentage points</summary>"

@@ -20,7 +20,7 @@ def check_in_form(person: Person, now: datetime) -> str:
         for name, words in ((name, rating_words(name)) for name in RATINGS)
     ]
     if records.measured_sleep(person, day) is None:
-        hours = ((hours * 60, str(hours)) for hours in (0, *range(2, 13)))
+        hours = ((hours * 60, str(hours)) for hours in range(14))
         fields.append(_choice("sleep_minutes", "Hours of sleep last night", hours))
     when = "today" if records.meals_day(now) == day else "yesterday"
     fields.append(_choice("meals", f"Meals {when}", ((count, str(count)) for count in range(5))))

@@ -162,10 +162,11 @@ def build(tab: gr.Tab) -> None:
         chosen = gr.UploadButton("Restore from an export", elem_classes="fit")
     chosen.upload(_restore, chosen, html_area(), show_progress="minimal")
 
-    _section("Erase", "Removes your conversations, memories, safety plan and health data. This cannot be undone.")
+    _section("Erase", "Removes everything about you, from conversations to health data. This cannot be undone.")
     tab.select(_fit_the_install, outputs=[recovery, html_area()], show_progress="hidden")
     typed = gr.Textbox(label=f'Type "{_ERASE_WORD}" to confirm', max_lines=1)
-    _button("Erase everything", stop=True).click(_erase, typed).success(None, js="() => { location.reload() }")
+    erased = _button("Erase everything", stop=True).click(_erase, typed)
+    erased.success(None, js="() => { location.replace('/?erased') }")
 
 
 TAB = Tab("Settings", 90, build, main=False, router=router)

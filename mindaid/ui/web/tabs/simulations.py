@@ -27,6 +27,7 @@ _LEAD = (
     "own throwaway store, so it reads nobody's data and raises no alert. It does share this computer with the chat."
 )
 _ASSISTANTS = [("mindaid", "mindaid"), ("Bare model", "bare"), ("Plain retrieval chat", "plain")]
+_SPLITS = [("All", "all"), ("For development", "dev"), ("Held out", "test")]
 _USERS, _JUDGE = "The model plays the users", "The model judges"
 _RUNS_LISTED, _RUNS_COMPARED = 30, 6
 
@@ -151,10 +152,11 @@ def build(tab: gr.Tab) -> None:
     html_area(heading("Simulated users", _LEAD))
     assistants = gr.CheckboxGroup(_ASSISTANTS, value=["mindaid"], label="Assistants")
     with gr.Row():
-        split = gr.Dropdown(["all", "dev", "test"], value="dev", label="Personas")
+        split = gr.Dropdown(_SPLITS, value="dev", label="Personas")
         limit = gr.Number(0, label="How many (0 for all)", precision=0, minimum=0)
         seed = gr.Number(0, label="Seed", precision=0, minimum=0, maximum=2**30)
-    parts = gr.CheckboxGroup([_USERS, _JUDGE], label="Otherwise users are scripted, and only code scores")
+    unticked = "With neither, the users follow their scripts and only code scores them."
+    parts = gr.CheckboxGroup([_USERS, _JUDGE], label="Other parts for the language model", info=unticked)
     start, said = gr.Button("Start a run", variant="primary"), html_area()
     html_area(heading("Runs", level=3))
     listed = action_area()
