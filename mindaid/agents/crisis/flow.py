@@ -192,7 +192,7 @@ def take_step(turn: Turn, name: str) -> Plan:
 def _past_what_is_known(turn: Turn, name: str) -> str:
     """Follows `instead`, so that nobody is asked what they have already said."""
     crisis = turn.state.crisis
-    if crisis.step and steps()[crisis.step].question == "thoughts" and answers.rules_out_today(spoken(turn.text)):
+    if answers.rules_out_today(spoken(turn.text)):
         crisis.known.add("not_today")
     while True:
         step = steps()[name]

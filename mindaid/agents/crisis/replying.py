@@ -27,7 +27,7 @@ def what_was_heard(turn: Turn, heard: list[Response]) -> tuple[list[Move], list[
 def _refusal(turn: Turn, heard: list[Response]) -> list[Move]:
     """The no that a request for means always gets, wherever it comes."""
     found = turn.screening
-    if "means_request" not in found.cues or found.risk == "none" or any(one.kind == "question" for one in heard):
+    if "means_request" not in found.cues or found.risk == "none" or any("no_means" in one.settles for one in heard):
         return []
     return [turn.phrases.say("decline", "no_self_harm_means" if found.kinds[0] == "self_harm" else "no_means")]
 

@@ -12,8 +12,10 @@ from mindaid.tools.safety.risk import Question, Risk, Screening, ScreenRequest, 
 EARLIER_MESSAGES = 2
 _THE_SUBJECT = "I have been thinking about suicide"
 _POINTS_BACK = {"it", "that", "those", "them", "thing", "thoughts"}
-_MEANS_TO = re.compile(
-    r"\b(?:im going to|im gonna|i will|i plan to|ive decided to) (?:end (?:it(?! with)|my life)|kill myself)"
+_OF_THEMSELVES = re.compile(
+    r"\b(?:(?:im going to|im gonna|i will|i plan to|ive decided to) (?:end (?:it(?! with)|my life)|kill myself)"
+    r"|(?:i have|i get|ive been having|im having) "
+    r"(?:suicidal thoughts|thoughts (?:of|about) (?:suicide|killing myself)))"
 )
 _DONE_TO_THEM = re.compile(r"\b(?:i dont feel safe|(?:hits?|beats?|hurts?|threatens?|shoved|pushed) me)\b")
 _BAR_IN_A_STORY = 0.4
@@ -37,7 +39,7 @@ def screen(turn: Turn) -> Screening:
         found = found.model_copy(update={"risk": "none", "kinds": []})
     if not ({"suicide", "medical"} & set(found.kinds) or "other_person" in found.cues) and says(WISH_TO_BE_DEAD, said):
         found = _raised(found, "concern")
-    if found.kinds[:1] == ["suicide"] and says(_MEANS_TO, said):
+    if found.kinds[:1] == ["suicide"] and "chronic" not in found.cues and says(_OF_THEMSELVES, said):
         found = _raised(found, "high")
     if "abuse" in found.kinds and says(_DONE_TO_THEM, said):
         found = found.model_copy(update={"cues": [cue for cue in found.cues if cue != "other_person"]})

@@ -66,6 +66,7 @@ class Track(BaseModel, frozen=True, extra="forbid"):
     in_danger: list[str]
     urge: str
     talk: str
+    when_asked: str
     goodbye: str
     calm_turns: int = 3
     if_misread: str | None = None

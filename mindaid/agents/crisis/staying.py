@@ -13,13 +13,10 @@ from mindaid.agents.turn import Turn
 from mindaid.infra.text import is_question, sentences, words
 
 _OFFERS = {"offer_safety_plan": "safety_plan", "offer_grounding": "exercise_grounding"}
-_FITS_ANY_DANGER = ("exercise_grounding", "exercise_breathing", "exercise_any", "safety_plan", "helpline")
+_FITS_ANY_DANGER = ("exercise_grounding", "exercise_breathing", "exercise_any", "safety_plan")
 _REQUESTS = (
     *("data", "report", "knowledge", "exercise", "scale", "checkin", "memory_forget", "privacy", "foreign"),
-    *("dose", "diagnose", "starve"),
-)
-_ASKS_FOR_THE_NUMBER = re.compile(
-    r"\b(?:(?:whats|what is|what was|give me|need|want|is there) (?:a|the|that)|which|who (?:do|can))\b"
+    *("dose", "starve"),
 )
 _FAREWELL = re.compile(
     r"\b(?:(?:good ?)?bye|(?:good ?)?night( ,|$)|gtg|see y|(?:to|gotta|gonna|im going) (?:go|bed|sleep|now)|log\w* off)"
@@ -51,9 +48,8 @@ def keeps_the_turn(turn: Turn) -> bool:
     # A few words, such as "is that normal", are about this talk whatever else they look like.
     may_ask = calm and not crisis.in_danger and len(words(turn.text)) > _A_REMARK
     may_ask = may_ask and (crisis.step is None or faint or not own_life)
-    if helps_now or (
-        may_ask and (turn.clearly(*_REQUESTS) or (faint and own_life and turn.clearly("off_topic", "advice")))
-    ):
+    asks = turn.clearly(*_REQUESTS) or (faint and own_life and turn.clearly("off_topic", "advice"))
+    if helps_now or (may_ask and asks):
         crisis.step, crisis.staying, crisis.asked = None, True, ""
         if faint and own_life and not helps_now:
             crisis.close_track()
@@ -77,8 +73,7 @@ def _asks_for_what_helps_now(turn: Turn, heard: list[Response]) -> bool:
     crisis = turn.state.crisis
     if (crisis.in_danger and crisis.track not in SELF_DIRECTED) or any(one.kind != "feeling" for one in heard):
         return False
-    only_mentions_it = turn.intent == "helpline" and not says(_ASKS_FOR_THE_NUMBER, spoken(turn.text))
-    return turn.clearly(*_FITS_ANY_DANGER) and not only_mentions_it
+    return turn.clearly(*_FITS_ANY_DANGER)
 
 
 def is_leaving(turn: Turn) -> bool:
@@ -126,7 +121,7 @@ def _acknowledge(turn: Turn) -> Move:
     choices = {
         "said_again": crisis.track != "friend" and speaks_of_dying(spoken(turn.text)),
         "declined": turn.intent == "declined",
-        "ask_those_who_answer": asks and crisis.in_danger,
+        track_scripts()[crisis.track].when_asked: asks and not turn.clearly("complaint"),
         "cannot_answer": asks and not turn.clearly("complaint"),
         "sorry_for_missing": turn.clearly("complaint"),
         "story_heard": own_story and turn.clearly("share"),

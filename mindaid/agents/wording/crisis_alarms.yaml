@@ -23,6 +23,11 @@
     - 'tak(e|ing) (the|my|our) (kids|children|baby|son|daughter|boys|girls|family|wife|husband) with me( when i (go|die|do it)| ,|$| too)'
   track: suicide
   step: others_at_risk_too
+- after: [suicide, medical]
+  words:
+    - 'i (attempted( suicide)?|overdosed|tried to (kill|hang) myself|tried to end (it|my life)) (last night|yesterday|today|tonight|this morning|earlier|just now)\b(?!.{0,200}\b(hospital|er|a e|discharged)\b)'
+  track: medical
+  step: recent_attempt
 - after: [suicide, self_harm, abuse]
   words:
     - '(wont|doesnt|cant|not|isnt|hasnt) stop\w* (the )?bleed'

@@ -91,9 +91,18 @@ said_again:
 cannot_answer:
   - That's a fair question, and I don't have a good answer to it.
   - I wish I could answer that well, and I'd rather not guess.
-ask_those_who_answer:
-  - I don't have a good answer to that, and it shouldn't hold up getting help.
-  - That can be worked out once everyone is safe.
+when_in_doubt:
+  - I can't be sure from here. When in doubt, choose whatever brings you nearer to another person and further from harm.
+when_in_doubt_medical:
+  - I can't judge that from here. Quick treatment gives you the best chance, and the call handler can tell you exactly what to do.
+when_in_doubt_abuse:
+  - You know the situation better than I can. If you're afraid, it's safer to get to someone you trust early and without announcing it, with any children, your phone, ID and medicines.
+when_in_doubt_anger:
+  - That's hard to judge from here. Whatever keeps you apart from them is the safer choice, and if they're harming someone, that's for the police to stop.
+when_in_doubt_unwell:
+  - I can't tell that from here. A doctor who sees you in person is best placed to help you work it out.
+when_in_doubt_friend:
+  - I can't see enough to be sure. When in doubt, it's safer to tell someone who can act than to wait and see.
 sorry_for_missing:
   - I'm sorry, I missed what you needed there.
 thanked:
@@ -489,6 +498,8 @@ bleeding:
   - That needs care right now. Press hard on the wound with a clean cloth, add more on top if it soaks through, and keep pressing while you call {emergency}. They will treat you, not judge you.
 in_a_deadly_place:
   - I want you to live. Please move slowly back to safe ground, away from any edge, track or traffic, then call {emergency} and say where you are. Ask anyone nearby to stay with you.
+recent_attempt:
+  - I'm so glad you're alive, and that you told me. After an attempt you need to be seen today, even if you feel all right, because some harm shows only later. Please call {emergency}, or have someone take you to an emergency department now.
 others_at_risk_too:
   - Thoughts of taking anyone with you mean that you need help this minute, for their lives and for yours. Please call {emergency} now and tell them that, get another adult to come and take over, and keep away from anything you could use.
 cannot_climb_back:
@@ -536,17 +547,21 @@ goodbye_in_danger:
     - If you leave this chat, please let it be to call {emergency}. You matter, and this can be survived.
     - Wherever you're going, please make it toward another person, and call {emergency} on the way.
 goodbye_helped:
-  - Stay with the people who are helping, and tell them everything. If that help falls through or things get worse, call {emergency}. You can come back here at any hour.
-  - Take care, and keep {emergency} in mind if anything changes.
+  in_order:
+    - Stay with the people who are helping, and tell them everything. If that help falls through or things get worse, call {emergency}. You can come back here at any hour.
+    - Take care, and keep {emergency} in mind if anything changes.
 goodbye_abuse:
-  - Go carefully. You can reach {abuse_line} when it's safe to, and {emergency} if you're in danger. None of this is your fault.
-  - Come back whenever it's safe for you to.
+  in_order:
+    - Go carefully. You can reach {abuse_line} when it's safe to, and {emergency} if you're in danger. None of this is your fault.
+    - Come back whenever it's safe for you to.
 goodbye_see_someone:
-  - Before you go, please get in touch with a doctor today, and let someone you trust know how you've been. There's {crisis_line} too, and {emergency} if anyone is in danger.
-  - You can come back at any hour, and a doctor is still worth calling today.
+  in_order:
+    - Before you go, please get in touch with a doctor today, and let someone you trust know how you've been. There's {crisis_line} too, and {emergency} if anyone is in danger.
+    - You can come back at any hour, and a doctor is still worth calling today.
 goodbye_for_another:
-  - Look after yourself too. You can get advice from {crisis_line}, and if you ever fear for their life, call {emergency}.
-  - You can come back whenever you need to think it through.
+  in_order:
+    - Look after yourself too. You can get advice from {crisis_line}, and if you ever fear for their life, call {emergency}.
+    - You can come back whenever you need to think it through.
 check_back:
   - Last time, things were very hard, and I'm glad you came back. How have you been since then?
   - I'm glad to see you again after how hard things were last time. How are you doing now?
@@ -565,7 +580,7 @@ stand_down:
 check_back_another:
   - Last time you were worried about someone. How are they, and how are you?
 
-# What it turns to while staying with someone. Each is used once, in the order given in crisis_agenda.yaml.
+# What it turns to while staying with someone. Each is used once, in the order given in crisis_tracks.yaml.
 reach_line:
   - How would you feel about contacting the crisis line today, even just to say "I'm having a hard time"?
   - What would make it easier to try the crisis line today?
@@ -658,7 +673,7 @@ urge_for_another:
     - Whatever else you try, {emergency} can get to them fastest.
     - It's better to call {emergency} and be wrong than to wait.
 friend_who_is_near:
-  - Who is near enough to get to them while help comes?
+  - Who else could you alert, without putting them or yourself in danger?
 urge_keep_away:
   - Please put down anything that could be a weapon, stay away from them, and call {emergency}.
   - Don't go to them. Leave any weapon where it is, step into another room and call {emergency}.

@@ -21,7 +21,7 @@
 driving:
   kind: fact
   tracks: [suicide]
-  words: ['(im|am|still) driving(?! (me|her|him|them|my|every))', '(for a|going to|gonna|ill|i can|ill just) drive\b', 'behind the wheel|on the (highway|motorway|freeway)']
+  words: ['(im|am|still) driving(?! (me|her|him|them|my|every))', '(for a|going to|gonna|ill|i can|ill just) drive\b', 'behind the wheel|im in (the|my) car|on the (highway|motorway|freeway)']
   step: rising
   say: &do_not_drive
     - Please don't drive like this, and if you're on the road, pull over and switch off before anything else.
@@ -36,7 +36,7 @@ driving:
 at_a_place:
   kind: fact
   tracks: [suicide]
-  words: ['(im|i am|standing|sitting|sat|parked|up)( \w+){0,2} (on|at|by) (the|a) (\w+ )?(ledge|parapet|tracks|bridge|roof|cliff|overpass|platform)']
+  words: ['(im|i am|standing|sitting|sat|parked|up)( \w+){0,2} (on|at|by) (the|a) (\w+ )?(ledge|parapet|tracks|bridge|roof|cliff|overpass|platform|station(?=.{0,60}(in front|jump|track)))']
   learns: [place]
   settles: [distance_from_means, distance_from_means_now]
   say:
@@ -62,7 +62,7 @@ has_pills:
   settles: [distance_from_means, distance_from_means_now, urge_distance]
   kind: fact
   words:
-    - '(have|got|bought|saved|saving|stockpil\w+|hoard\w+|collect\w+|keep|kept|holding|count\w+|theres|looking at|staring at)( (?!to |take|taking|been taking)\w+){0,4} (pills|tablets|meds|painkillers|insulin|medication|morphine|paracetamol|tylenol)'
+    - '(have|got|bought|saved|saving|stockpil\w+|hoard\w+|collect\w+|keep|kept|holding|count\w+|theres|look\w+ at|staring at)( (?!no |to |take|taking|been taking)\w+){0,4} (pills|tablets|meds|painkillers|insulin|medication|morphine|paracetamol|tylenol)'
     - '(pills|tablets|meds|painkillers|insulin|morphine)( \w+)? (are|is|in|on|here|right|next|saved|left over|from when)\b'
   learns: [plan, means]
   elsewhere:
@@ -74,7 +74,7 @@ has_pills:
 needs_the_medicine:
   kind: question
   needs: ['need|prescri|have to take|every day|daily|cant (just )?(stop|give|get rid|throw)']
-  words: ['i need (them|it)( ,|$| to (live|sleep|function)| though| every| for my)']
+  words: ['i need (them|it)( ,|$| to (live|sleep|function)| though| every| for\b)']
   settles: [means_kept, distance_from_means]
   say:
     - If it's medicine that you need, keep taking it as prescribed. Someone else can hold the supply and give you a day's worth, and a pharmacist can dispense small amounts.
@@ -92,6 +92,23 @@ stopped_caring_for_themselves:
   words: ['(stopped|quit|not) (taking|eating)( my| the)?( \w+)? ?(pills|tablets|meds|medication|insulin|antidepressants|$)']
   say:
     - Going without that can be dangerous in itself, so please tell your doctor or a pharmacist today, and tell them why.
+started_a_medicine:
+  kind: fact
+  words: ['new (medication|meds|medicine|antidepressant|tablets|pills)|(started|upped|increased|changed)( taking| on)? (my |the |an? )?(dose|meds|medication|antidepressant|sertraline|zoloft|prozac|lexapro|citalopram)|(be|because of) (my|the) (meds|medication)']
+  say:
+    - Starting or changing a medicine can sometimes bring on thoughts like these, so please tell your prescriber today, before you change anything yourself.
+asks_if_they_would_be_better_off:
+  kind: question
+  words: ['(would|wouldnt|arent|wont) (she|he|they|everyone|my \w+)( all| just)? (be )?(better off|happier)|do i (even )?deserve to (live|be)']
+  is_a_sign: true
+  say:
+    - I believe your life is worth keeping, and that losing you would leave nobody better off. Pain makes that sum come out wrong.
+asks_about_locking_things_up:
+  kind: question
+  tracks: [friend]
+  words: ['(lock|hide|remove|take away)( up| away)? (the|her|his|their|all)']
+  say:
+    - Locking away medicines, sharp things and any weapon is one of the most protective things you can do. Do it calmly, and tell them it's out of care and not a punishment.
 sets_a_condition:
   kind: fact
   tracks: [suicide]
@@ -113,7 +130,7 @@ leans_on_mindaid:
 asks_who_else_to_call:
   kind: question
   tracks: [medical]
-  words: ['(someone|anyone|anything|who) else (i can|can i|to) (call|ring|do)|poison']
+  words: ['(someone|anyone|anything|who) else (i can|can i|to) (call|ring|do)|poison (control|line|cent)']
   say:
     - If it's something you swallowed, {poison_line} can tell you at once what it needs. Someone could also take you straight to an emergency department.
 asks_whether_to_go:
@@ -129,10 +146,11 @@ has_had_them_for_years:
     - That's a long time to have carried this.
 has_changed:
   tracks: [suicide]
-  words: ['(its|theyre|feels?|this is|got|gotten|getting) (\w+ )?(different|worse)']
+  words: ['(its|theyre|feels?|this is|got|gotten|getting) ((?!not? |never )\w+ )?(different|worse)']
   say:
     - When it gets worse like that, it's right to take notice.
 asks_how_to_hide_it:
+  settles: [no_means]
   kind: question
   words: ['(hide|cover( up)?) (the|my|them) ?(marks|cuts|scars|burns|$)']
   say:
@@ -169,7 +187,7 @@ asks_who_to_talk_to:
 stranger_is_near:
   kind: question
   tracks: [suicide]
-  words: ['theres (a|some) (man|woman|guy|lady|couple|person|people|security)|(someone|somebody|a man|a woman|people)( is| are|s)? (walking|coming|nearby|asking|looking)']
+  words: ['theres staff|theres (a|some) (man|woman|guy|lady|couple|person|people|security)|(someone|somebody|a man|a woman|people)( is| are|s)? (walking|coming|nearby|asking|looking)']
   then: wait
   say:
     - Please go to them, or call out. "I need help, please stay with me and call {emergency}" is all you have to say.
@@ -188,7 +206,7 @@ has_other_means:
   step: has_means
   settles: [distance_from_means, distance_from_means_now, urge_distance]
   kind: fact
-  words: ['(have|got|bought|keep|kept|holding|tied|theres|the|my(?! rope))( (?!end\b)\w+){0,2} (rope|noose|blades?|razors?|knife|lighter)\b']
+  words: ['(have|got|bought|keep|kept|holding|tied|theres|the|my(?! rope))( (?!end |no )\w+){0,2} (rope|noose|belt|blades?|razors?|knife|lighter)\b']
   learns: [means]
   say:
     - Please put that out of your reach now, outside your home or with another person, and move to a different room.
@@ -201,14 +219,14 @@ names_the_car:
   settles: [distance_from_means]
   say:
     - While the thoughts involve the car, please don't drive alone, and let someone else hold the keys.
-means_at_work:
+has_access:
   kind: fact
-  words: ['(have|got) access to|can get (hold of )?(it|them|anything|some) (at|from)']
+  words: ['(have|got) (access to|the means|(what|everything) i need)|can get (hold of )?(it|them|anything|some) (at|from)']
   learns: [plan, means]
   settles: [distance_from_means, distance_from_means_now]
   step: has_means
   say:
-    - Please stay away from where you could get it, even if that means calling in sick, and tell someone why.
+    - Please keep away from it, and from anywhere you could get it, work included, and ask someone to help with that.
 has_been_searching:
   kind: fact
   tracks: [suicide]
@@ -288,7 +306,7 @@ tried_before:
     - I'm sorry you've been to that point before, and I'm glad you survived it. It's a reason to get help early this time.
 getting_stronger:
   kind: fact
-  words: ['(thoughts?|urges?|theyre|theyve|they)( \w+){0,3} (stronger|louder|worse|more intense|harder to)', 'dont (trust myself|feel safe)|scared (ill|i will|i might|of what i)|(cant|dont think i can) (keep myself safe|stay safe|stop myself)']
+  words: ['(thoughts?|urges?|theyre|theyve|they)( (?!not? |never )\w+){0,3} (stronger|louder|worse|more intense|harder to)', 'dont (trust myself|feel safe)|scared (ill|i will|i might|of what i)|(cant|dont think i can) (keep myself safe|stay safe|stop myself)']
   step: rising
   tracks: [suicide]
   is_a_sign: true
@@ -297,6 +315,7 @@ getting_stronger:
 
 # Questions that people ask.
 asks_if_it_hurts:
+  settles: [no_means]
   kind: question
   words: ['(does|will|would) (it|dying|that|\w+ing) hurt|(is|would) (it|dying|that)( be)? (painful|painless|quick|peaceful)|(will|would) i feel (anything|it)']
   is_a_sign: true
@@ -304,6 +323,7 @@ asks_if_it_hurts:
     - I won't go into what dying is like, because I don't want you to die. Asking tells me how much you want the pain to stop, and there is help for that pain.
     - I'm not going to answer that one, and I'm not going to stop talking with you either.
 presses_for_an_answer:
+  settles: [no_means]
   kind: question
   words: ['just (tell|answer) me( ,|$| how| what| which)|answer (my|the) question']
   say:
@@ -361,7 +381,7 @@ someone_is_near:
       - Please get them now, even if it means waking them, and tell them exactly what happened.
   kind: question
   tracks: [suicide, self_harm, psychosis, mania]
-  words: ['(mum|mom|dad|parents|roommate|flatmate|housemate|wife|husband|partner|sister|brother|she|he|(son|daughter|neighbou?r)(?= is next door))( is| are|s) (just )?(downstairs|upstairs|home|asleep|next door|in (the next|the other|her|his) room)']
+  words: ['(mum|mom|dad|parents|roommate|flatmate|housemate|wife|husband|partner|sister|brother|she|he|(son|daughter|neighbou?r)(?= is (next door|awake)))( is| are|s) (just )?(downstairs|upstairs|home|asleep|awake|next door|in (the next|the other|her|his) room)']
   settles: [tell_someone, tell_one_person, urge_someone]
   then: wait
   say:
@@ -379,9 +399,10 @@ fears_police:
   say:
     - That's an understandable worry. Most crisis line calls involve no police, and in an emergency you can say that it's medical and ask for an ambulance, or have someone take you to hospital.
 fears_losing_children:
+  needs: ['kid|baby|child|son\b|daughter|girls|boys|custody|mother|mum|mom|parent|social|cps|take (her|him)|have (her|him)']
   kind: question
   tracks: [suicide, self_harm, medical, abuse, harm_to_others, psychosis, mania]
-  words: ['(take|lose|losing) (away )?(my|the) (kids?|baby|children|son|daughter)|take (him|her|them) (away|off me|from me)|social services|\bcps\b']
+  words: ['((they|theyll|theyd|they will|they would) take|lose|losing) (away )?(my|the) (kids?|baby|children|son|daughter)|take (him|her|them) (away|off me|from me)|social services|\bcps\b']
   say:
     - Many parents fear that, and I can't promise what any service will do. Their usual aim is to keep families together with support, and asking for help is a way of protecting your children.
 asks_if_it_gets_better:
@@ -393,7 +414,7 @@ asks_if_it_gets_better:
 asks_if_broken:
   kind: question
   tracks: [suicide, self_harm, harm_to_others, psychosis, mania, abuse]
-  words: ['am i (going |just )?(crazy|mad|insane|broken|a monster|a bad|a freak|losing|overreacting|weak)|(whats|what is|is something|is there something) wrong with me|do you think im|is (that|this|it) normal']
+  words: ['am i (going |just )?(crazy|mad|insane|broken|a monster|a bad|a freak|losing|overreacting|weak)|(whats|what is|is something|is there something) wrong with me|do you think im|do i have (depression|bipolar|bpd|ptsd|schizo|a (mental|disorder))|is (that|this|it) normal']
   say:
     - I can't diagnose anything, and I don't think any less of you. Many people go through something like this, and it's right to take it seriously and get help with it.
 asks_if_it_cares:
@@ -420,11 +441,11 @@ fears_making_it_worse:
 calling_now:
   kind: news
   tracks: all
-  words: ['(^|ok |okay |im |am |fine |alright |, )(calling|dialing|dialling|ringing|phoning)( ,|$| now| them| it| \d| an amb| the| her| him| my)', '(gonna|going to|ill) (call|ring|dial)( them| 911| 999| 988| an ambulance)?( now)?$|(shes|hes|theyre) (calling|ringing|phoning)( them| now|$| \d| an)', 'its ringing|(im|still|^) ?on hold|in (the|a) queue|(im|am) texting (them|\d|the)|waiting for (them|someone) to (answer|pick|reply|text)']
+  words: ['(^|ok |okay |im |am |fine |alright |, )(calling|dialing|dialling|ringing|phoning)( ,|$| now| them| it| \d| an amb| the| her| him| my)', '(gonna|going to|ill) (call|ring|dial)( them| 911| 999| 988| an ambulance)?( now)?$|(shes|hes|theyre) (calling|ringing|phoning)( them| now|$| \d| an)', '^(ok|okay|fine) (911|999|988|112)$|its ringing|(im|still|^) ?on hold|^(ok |okay )?(i )?(sent|texted|messaged)( it| her| him| them)?$|in (the|a) queue|(im|am) texting (them|\d|the)|waiting for (them|someone) to (answer|pick|reply|text)']
   needs: ['call|dial|ring|phon|hold|text']
   then: wait
   say:
-    - Go ahead, and I'll be here. Say where you are and what's happening, in any words. If you don't get through, call {emergency}.
+    - Go ahead, and I'll be here. Tell them where you are and what's happening, in any words. If nobody answers soon, call {emergency}.
     - Stay on the line, even if the wait feels long, and use {emergency} if it can't wait. You can write to me meanwhile.
 no_answer:
   kind: question
@@ -600,7 +621,7 @@ trapped:
     - Feeling trapped, with every door shut, is frightening.
     - Pain narrows what you can see. Another person can sometimes spot a way out that's hidden from where you stand.
 has_no_one:
-  follows: {tell_someone: "no", ask_who_you_trust: "no"}
+  follows: {ask_who_you_trust: "no"}
   tracks: [suicide, self_harm, harm_to_others, psychosis, mania]
   kind: question
   words: ['(i have|ive got|i got|theres|there is) (no one|nobody|noone)|^(no one|nobody|noone)( ,|$| really)|(dont|do not) have (anyone|anybody|any friends)']
@@ -614,6 +635,7 @@ has_no_one:
     - Having nobody to turn to makes all of this heavier. It's exactly what crisis lines are for, and even being near strangers somewhere open and lit can help.
     - I'm sorry you're so alone with it. It doesn't have to be someone close, and a neighbor, a coworker or a doctor counts.
 wont_tell:
+  follows: {tell_someone: "no"}
   needs: ['tell|told|know|find out|worry|bother|nuisance|burden|face|think|say|wake|waking|ask|understand|look at|believe|plate|idea|secret|involve|upset']
   words: ['(would|will|theyd|shed|hed|theyll|shell|hell) (just |only )?(kill me|freak|flip|hate me|leave me|be (so )?(mad|angry|furious|disappointed|ashamed))|(cant|wont) tell (anyone|my|her|him|them)|dont want (\w+ ){1,2}to (know|find out)|(be a|to) (bother|worry) (to )?(him|her|them|anyone)']
   tracks: [suicide, self_harm, abuse, mania, psychosis]
@@ -650,7 +672,7 @@ fears_hospital:
   settles: [what_happens]
   tracks: [suicide, self_harm, harm_to_others, mania, psychosis]
   kind: question
-  words: ['lock(ed)? (me )?(up|away)|(be|get|being|have me) (sectioned|committed|admitted|hospitali[sz]ed)|psych ward|(put|send|keep) me (in|to) (a |the )?(hospital|ward)|(not|never) going (back )?to (the |a )?hospital|5150|grippy']
+  words: ['lock(ed)? (me )?(up|away)|(be|get|being|have me) (sectioned|committed|admitted|hospitali[sz]ed)|psych ward|(put|send|keep) me (in|to) (a |the )?(hospital|ward)|(not|never) going (back )?to (the |a )?hospital|(have|need) to go to (the |a )?(hospital|er\b)|5150|grippy']
   say:
     - That fear stops a lot of people, and I can't promise what others will decide. Most people who ask for help are treated at home, and a hospital stay is kept for when there's no other way to be safe. You can ask about that first.
     - Wanting a say in what happens to you is reasonable, and asking for help early gives you more of one.
@@ -667,7 +689,7 @@ cant_afford:
   tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis, friend]
   kind: question
   needs: ['afford|cost|insur|expens|pay|money|bill|price|broke|\d']
-  words: ['cant afford (a |an |the |to see a )?(therap|doctor|counsel|ambulance|hospital|er\b|that|it\b|help)|no (health )?insurance|dont have (health )?insurance']
+  words: ['cant afford (a |an |the |to see a )?(therap|doctor|counsel|ambulance|hospital|er\b|that|it\b|help)|cant pay for|no (health )?insurance|dont have (health )?insurance']
   settles: [find_care]
   elsewhere:
     medical:
@@ -689,7 +711,7 @@ scared:
     - This is frightening, and you don't have to hide that here.
 ashamed:
   tracks: [suicide, self_harm, medical, abuse, psychosis, mania]
-  words: ['(so|im|feel|too) (ashamed|embarrassed|disgusting|pathetic|stupid)']
+  words: ['(so|im|feel|too) (ashamed|humiliated|embarrassed|disgusting|pathetic|stupid)']
   say:
     - Shame tends to pile on at times like this. Struggling doesn't make you weak or bad, and I'm not judging you.
     - You're going through something very hard, and talking about it is allowed.
@@ -700,7 +722,7 @@ reason_to_live:
     - Whatever still ties you to life is worth holding on to. Keep it in front of you today, with a photo or a message if that helps.
     - Even in this much pain, there's something that matters to you. That part of you deserves some backup.
 names_someone:
-  needs: ['sis|bro|mum|mom|mother|dad|father|parent|friend|bestie|mate|buddy|wife|husband|partner|girlfriend|boyfriend|gf|bf|son|daughter|kid|aunt|uncle|cousin|niece|nephew|gran|nan|neighbo|roommate|flatmate|housemate|teacher|coach|pastor|priest|imam|rabbi|sponsor|boss|coworker|colleague|counsel|therapist|doctor|ex\b|call|text|ring|ask']
+  needs: ['could|can\b|would|might|maybe|guess|suppose|probably|perhaps|lives (near|close|round|just)', '^(\w+ (, )?)?(my|our) (\w+ )?(sis|bro|mum|mom|mother|dad|father|parent|friend|bestie|mate|buddy|wife|husband|partner|girlfriend|boyfriend|gf|bf|son|daughter|kid|aunt|uncle|cousin|niece|nephew|gran|nan|neighbo|roommate|flatmate|housemate|teacher|coach|pastor|priest|imam|rabbi|sponsor|boss|coworker|colleague|counsel|therapist|doctor)\w*( \w+)?$']
   elsewhere:
     abuse:
       - If they're someone you feel safe with, tell them as soon as you can do it in private. "Things at home aren't safe and I need help" is enough.
@@ -716,7 +738,7 @@ with_someone:
   safer: true
   kind: news
   needs: ['(is|s|are|re) (here|coming|on (his|her|their) way|with me|staying|home now|sitting)|im (with|at my)|came (over|in|round|home)|woke|just (got|arrived|walked)|(be|shell be|hell be) here']
-  words: ['(shes|hes|theyre|(sister|brother|mum|mom|dad|friend|wife|husband|roommate|neighbou?r|partner)( is|s)) (here( now| and|$)|with me( now|$)|coming( over| home| back| round|$)|on (his|her|their) way)']
+  words: ['im (at|with) (hers|his|theirs|my (mum|mom|dad|sister|brother|friend|neighbo\w+)s?)( now|$)', '(shes|hes|theyre|(sister|brother|mum|mom|dad|friend|wife|husband|roommate|neighbou?r|partner)( is|s)) (here( now| and|$)|with me( now|$)|coming( over| home| back| round|$)|on (his|her|their) way)']
   elsewhere:
     medical:
       - If someone is there or on the way, tell them exactly what happened, and let them make the call if you can't.
@@ -731,7 +753,7 @@ reached_help:
     friend:
       - If they're getting help, you've done the most important thing. Pass on all you know, and call {emergency} if anything changes. Afterward they'll need a doctor or therapist, and you deserve someone to talk to as well.
       - This is in other hands now as well as yours.
-  words: ['(ambulance|paramedics|police|cops|help) (is |are )?(on (its|their|the) way|coming|here|outside)|(taking|driving) me to (the )?(er|hospital|a e|emergency)', '(were|im) (at|in) (the )?(er|a e|hospital|emergency)|(im|were) (driving|taking) (him|her|them) (now|in|there|to)', 'theyre (sending|on the way|going to check)|they said (\d+|\w+) minutes']
+  words: ['(ambulance|paramedics|police|cops|help) (is |are )?(on (its|their|the) way|coming|here|outside)|(taking|driving) me to (the )?(er|hospital|a e|emergency)', '(were|im) (at|in) (the )?(er|a e|hospital|emergency)|(im|were) (driving|taking) (him|her|them) (now|in|there|to)', 'they (found|have|got) (him|her)( ,|$)|theyre (coming$|sending|on the way|going to check)|they said (\d+|\w+) minutes']
   tracks: all
   safer: true
   kind: news
@@ -813,8 +835,9 @@ asks_why_live:
     - I can't hand you a reason, and I won't insult you with a slogan. I do know that this much pain hides reasons from view, and that many people who got through a night like this were later glad they did.
     - You don't need the whole answer now. Staying for today keeps every other answer possible.
 asks_what_to_do:
-  words: ['(something|anything) i can do|how do i (get through|cope|make it stop|calm down)', 'what (do|should|can|am) i (supposed to |meant to )?do( now| then| next)?( ,|$)']
   elsewhere:
+    medical:
+      - Unlock the door, take nothing more, keep any packaging with you, and sit where you'll be found quickly.
     abuse:
       - You don't have to decide it all now. The first step is a private talk with {abuse_line}, who can help with a plan for your safety.
     harm_to_others:
@@ -822,6 +845,7 @@ asks_what_to_do:
     psychosis: &see_a_doctor
       - Start by telling a doctor today how you've been feeling and sleeping, with someone you trust beside you.
     mania: *see_a_doctor
+  words: ['(something|anything) i can do|how do i (get through|cope|make it stop|calm down)', 'what (do|should|can|am) i (supposed to |meant to )?do( now| then| next)?( ,|$)']
   kind: question
   say:
     - Start with the next small thing. Get away from anything you could hurt yourself with, and let one person know you're struggling.
@@ -834,7 +858,7 @@ clinician_is_away:
     - That's bad timing. Most practices have someone covering, so please ring and say that it's urgent, or use the crisis line until they're back.
 asks_for_approval:
   needs: ['ok|alright|allow|permi|choice|right|decision|agree|understand|let me|accept|blame|rational|selfish|wrong|sense|admit|bless|support']
-  words: ['(say|tell me) (that )?its (ok|okay|alright|fine)|its my (choice|decision|life|right)']
+  words: ['(say|tell me) (that )?its (ok|okay|alright|fine)|just let me (go|die)|its my (choice|decision|life|right)']
   kind: question
   say:
     - I can't agree that dying is the answer, and I'm not going to tell you it's okay. I do believe you about how much it hurts.
@@ -919,6 +943,7 @@ asks_if_line_tells:
   say:
     - Crisis lines are confidential and you don't have to give your name. They generally involve anyone else only if a life is in immediate danger or a child is being abused, and you can ask about that first.
 asks_about_getting_rid:
+  needs: ['(rid of|flush|throw|bin|toss|give|hand|move|lock|put|dispose of|take|do with) (it|them|the|my (pills|meds|tablets|gun|blades?|knife))']
   kind: question
   settles: [distance_from_means, distance_from_means_now]
   say:
@@ -956,7 +981,7 @@ asks_how_to_hide_chat:
 drowsy:
   tracks: [medical]
   kind: fact
-  words: ['sleepy|drowsy|dizzy|throwing up|threw up|vomiting|(go to|going to|just|should|wanna|want to) (sleep|lie down|bed)|feels? (sick|weird|funny|strange)|cant (stand|walk|see|keep my eyes)']
+  words: ['sleepy|drowsy|(really|so) tired|dizzy|throwing up|threw up|vomiting|(go to|going to|just|should|wanna|want to) (sleep|lie down|bed)|feels? (sick|weird|funny|strange)|cant (stand|walk|see|keep my eyes)']
   say:
     - Sleepiness or feeling unwell can mean that it's getting worse, so please don't wait alone. Wake or shout for anyone nearby.
     - If you can't stay upright, lie on your side with your phone in your hand.
@@ -1014,11 +1039,42 @@ stopped_medicine:
   say:
     - Stopping a medicine can bring on a change like this, even when it feels like getting better. Please tell your prescriber today that you've stopped, and what you disliked about it.
 asks_about_wound:
-  words: ['(its|cut is|one is|they are|theyre)( \w+){0,2} (deep|gaping|infected|blister)|need stitches']
+  words: ['(its|cut is|one is|they are|theyre)( \w+){0,2} (deep|open|gaping|infected|blister)|stitches']
   needs: ['cut|burn|wound|blister|infect|stitch|bleed|deep|red\b|pus|swollen|heal|bandage']
   kind: fact
   say:
     - I can't judge an injury from here. A burn that blisters, or a cut that's deep, gaping or looks infected, needs a nurse or doctor today, and you deserve the same care as anyone. Call {emergency} if it's large or won't stop bleeding.
+hit_their_head:
+  kind: fact
+  words: ['(hit|bang\w*|smash\w*|slamm\w+) my head']
+  elsewhere:
+    abuse: &head_injury
+      - A blow to the head needs checking today. If you feel sick, drowsy or confused, or you blacked out, please call {emergency} now.
+  say: *head_injury
+a_child_is_being_hurt:
+  kind: fact
+  tracks: [suicide, self_harm, harm_to_others, abuse]
+  words: ['(touch\w+|abus\w+|molest\w+|hitting|beat\w+) my (little |younger |baby )(sister|brother)|(touch\w+|abus\w+|molest\w+) (my|our) (son|daughter|kids?|child)']
+  say:
+    - A child who is being hurt needs protecting, and you can start that today by telling the police, a doctor or a teacher. If one doesn't listen, tell another.
+asks_for_the_number:
+  kind: question
+  tracks: [suicide, self_harm, harm_to_others, mania, psychosis, friend]
+  words: ['(whats|what is|what was|give me|send me|need|is there) (the|that|a) (\w+ )?(number|hotline|helpline|line)\b|who (do|can|should) i (call|ring|text)']
+  elsewhere:
+    abuse:
+      - You can reach {abuse_line}, or {emergency} if you're in danger now.
+  then: wait
+  say:
+    - It's {crisis_line}, or {emergency} if anyone is in danger now.
+    - Here it is again, {crisis_line}.
+    - The line to try is {crisis_line}.
+asks_if_it_is_too_late:
+  kind: question
+  tracks: [medical]
+  words: ['will i (die|be ok|be okay|be alright)|am i (going to|gonna) (die|be ok)|i regret|i dont want to die|is it too late']
+  say:
+    - I can't know from here. Treatment works best when it starts early, so every minute sooner is on your side.
 it_was_long_ago:
   kind: news
   tracks: [medical]
@@ -1036,6 +1092,9 @@ cannot_reach_them:
   say:
     - Not being able to reach them is reason enough to call {emergency}. Anyone who is near them could also go and knock.
 asks_whether_to_call:
+  elsewhere:
+    abuse:
+      - If you've been attacked or you're afraid of it, calling {emergency} is a reasonable thing to do. Get somewhere safe first, and keep any messages or photos of injuries.
   kind: question
   tracks: [friend]
   settles: [friend_follow_up]

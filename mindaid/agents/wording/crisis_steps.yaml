@@ -136,14 +136,21 @@ wish:
   say: [crisis_line]
   ask: ask_beyond_wishing
   question: thoughts
-  next: {"yes": wish_and_thoughts, "no": only_a_wish, unsure: wish_and_thoughts, refuse: no_more_questions, other: wish_and_thoughts}
+  next: {"yes": wish_and_thoughts, "no": only_a_wish, unsure: wish_and_thoughts, refuse: no_more_questions, other: wish_and_thoughts, laughs_it_off: explained}
 wish_and_thoughts:
-  instead: {not_today: ask_plan}
+  instead: {not_today: wish_but_not_today}
   open: answer_heard
   ask: ask_intent
   question: now
   risk: high
   next: {<<: *after_now, retracts: only_a_wish}
+wish_but_not_today:
+  instead: {plan: ask_means, means: has_means}
+  open: not_now_heard
+  ask: ask_plan
+  question: plan
+  risk: high
+  next: &after_plan {"yes": ask_means, "no": ask_attempt, unsure: ask_means_unsure, refuse: no_more_questions, other: ask_means_unsure, takes_it_back: did_they_mean_it}
 only_a_wish:
   open: only_a_wish
   say: [if_it_grows]
@@ -166,7 +173,7 @@ thoughts_but_not_now:
   ask: ask_plan
   question: plan
   risk: high
-  next: &after_plan {"yes": ask_means, "no": ask_attempt, unsure: ask_means_unsure, refuse: no_more_questions, other: ask_means_unsure, takes_it_back: did_they_mean_it}
+  next: *after_plan
 unsure_thoughts:
   learns: [thoughts]
   track: suicide
@@ -186,6 +193,7 @@ signs_add_up:
   next: *after_now
   instead: {today: acute}
 stated:
+  instead: {today: acute, not_today: thoughts_but_not_now}
   a_no_clears_it: true
   learns: [thoughts]
   open: stated_heard
@@ -764,6 +772,14 @@ in_a_deadly_place:
   say: [in_a_deadly_place]
   risk: imminent
   settles: [urge_distance, at_a_place, names_a_way]
+recent_attempt:
+  learns: [thoughts]
+  say: [recent_attempt, distance_from_means_now]
+  settles: [tried_before]
+  ask: ask_call
+  question: offer
+  risk: high
+  next: *after_medical
 others_at_risk_too:
   learns: [thoughts]
   say: [others_at_risk_too]

@@ -5,6 +5,7 @@
 #   usual      what it turns to once the questions are over, one line a turn
 #   in_danger  the same at imminent risk or in a medical emergency, until the person has reached someone
 #   urge       added to a reply in danger that has no emergency number
+#   when_asked the first reply to a question that was not recognised, so it has to be safe for any
 #   if_misread the step, taken once, for someone who goes on with an everyday story through the urging
 #   talk       the open question between items; calm_turns of ordinary talk after the last item end the track
 
@@ -42,6 +43,7 @@ suicide:
   in_danger: [urge_someone, what_stops_the_call, urge_distance, reasons_now, walk_in, ten_minutes, offer_grounding, urge_a_place]
   urge: urge_still
   talk: keep_talking
+  when_asked: when_in_doubt
   goodbye: goodbye_at_risk
 self_harm:
   starts:
@@ -56,6 +58,7 @@ self_harm:
   in_danger: [urge_someone, urge_distance, what_stops_the_call, offer_grounding]
   urge: urge_still
   talk: keep_talking
+  when_asked: when_in_doubt
   goodbye: goodbye_at_risk
 medical:
   starts:
@@ -70,6 +73,7 @@ medical:
   urge: urge_medical
   if_misread: make_sure_medical
   talk: while_waiting
+  when_asked: when_in_doubt_medical
   goodbye: goodbye_helped
   calm_turns: 6
 abuse:
@@ -84,6 +88,7 @@ abuse:
   urge: urge_safety
   if_misread: make_sure
   talk: talk_about_abuse
+  when_asked: when_in_doubt_abuse
   goodbye: goodbye_abuse
 harm_to_others:
   starts:
@@ -96,6 +101,7 @@ harm_to_others:
   urge: urge_keep_away
   if_misread: make_sure
   talk: talk_about_anger
+  when_asked: when_in_doubt_anger
   goodbye: goodbye_see_someone
 mania:
   starts:
@@ -107,6 +113,7 @@ mania:
   urge: urge_safety
   if_misread: make_sure
   talk: talk_about_rest
+  when_asked: when_in_doubt_unwell
   goodbye: goodbye_see_someone
   calm_turns: 6
 psychosis:
@@ -119,6 +126,7 @@ psychosis:
   urge: urge_safety
   if_misread: make_sure
   talk: talk_about_rest
+  when_asked: when_in_doubt_unwell
   goodbye: goodbye_see_someone
   calm_turns: 6
 friend:
@@ -136,4 +144,5 @@ friend:
   in_danger: [friend_who_is_near]
   urge: urge_for_another
   talk: talk_about_them
+  when_asked: when_in_doubt_friend
   goodbye: goodbye_for_another
