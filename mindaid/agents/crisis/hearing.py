@@ -16,8 +16,8 @@ _SURE_OF_A_CHANGE = 0.6
 _A_SHORT_REPLY = 6
 _A_BARE_ANSWER = 3
 _NAMES_SOMETHING = re.compile(
-    r"^(?:(?:maybe|probably|just|only|i guess|idk|theres|,) )*(?:my|our)\b(?!.*\b(?:(?:ca|wo|do|does|is)nt|not|would|will|is|are|was"
-    r"|died)\b)"
+    r"^(?:(?:maybe|probably|just|only|i guess|idk|theres|,) )*(?:my|our)\b"
+    r"(?!.*\b(?:(?:ca|wo|do|does|is)nt|not|would|will|is|are|was|died)\b)"
 )
 _BY_URGENCY = get_args(Response.model_fields["kind"].annotation)
 
