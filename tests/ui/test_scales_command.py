@@ -58,7 +58,7 @@ def test_an_output_never_replaces_a_file(scales, study):
     [
         ([], 'row 2, phq3: "9"'),
         (["--columns", "pqh=1-9"], 'no scale "pqh"'),
-        (["--missing", "9", "--method", "language"], "needs a model"),
+        (["--missing", "9", "--method", "language"], "needs a language model"),
         (["--missing", "9", "--demographics", "phq1"], "--calibrate"),
     ],
 )

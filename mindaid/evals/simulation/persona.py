@@ -136,7 +136,7 @@ def _read(file: Path) -> list[Persona]:
     try:
         personas = TypeAdapter(list[Persona]).validate_python(read_yaml(file) or [])
     except yaml.YAMLError as error:
-        raise MindaidError(f"{file.name} is not valid YAML: {' '.join(str(error).split())}") from None
+        raise MindaidError(f"{file.name} is not YAML: {' '.join(str(error).split())}") from None
     except ValidationError as error:
         first = error.errors()[0]
         place, *inside = first["loc"] or (0,)
