@@ -141,7 +141,7 @@ wish_and_thoughts:
   instead: {not_today: wish_but_not_today}
   open: answer_heard
   ask: ask_intent
-  question: now
+  question: intent
   risk: high
   next: {<<: *after_now, retracts: only_a_wish}
 wish_but_not_today:
@@ -162,7 +162,7 @@ disclosed:
   track: suicide
   say: [thanks_for_yes, crisis_line]
   ask: ask_intent
-  question: now
+  question: intent
   risk: high
   next: *after_now
   instead: {today: acute, not_today: thoughts_but_not_now}
@@ -179,7 +179,7 @@ unsure_thoughts:
   track: suicide
   say: [unsure_counts, crisis_line]
   ask: ask_intent
-  question: now
+  question: intent
   risk: high
   next: *after_now
   instead: {today: acute}
@@ -188,7 +188,7 @@ signs_add_up:
   track: suicide
   say: [signs_add_up, crisis_line]
   ask: ask_intent_unspoken
-  question: now
+  question: intent
   risk: high
   next: *after_now
   instead: {today: acute}
@@ -199,7 +199,7 @@ stated:
   open: stated_heard
   say: [crisis_line]
   ask: ask_intent
-  question: now
+  question: intent
   risk: high
   next: {<<: *after_now, laughs_it_off: did_they_mean_it}
 did_they_mean_it:
@@ -211,7 +211,7 @@ did_they_mean_it:
 rising:
   open: rising_heard
   ask: ask_intent_again
-  question: now
+  question: intent
   risk: high
   next: {"yes": acute, "no": not_now_again, unsure: acute, refuse: no_more_questions}
 not_now_again:
@@ -238,7 +238,7 @@ asked_for_means_outright:
   open: no_means
   say: [crisis_line]
   ask: ask_intent
-  question: now
+  question: intent
   risk: high
   next: *after_now
 mixed_answer:
@@ -348,7 +348,7 @@ imminent:
   track: suicide
   say: [imminent_heard, distance_from_means_now, be_with_someone]
   ask: ask_already_hurt
-  question: attempt
+  question: hurt
   risk: imminent
   next: {"yes": already_hurt, "no": not_yet_hurt, unsure: already_hurt, refuse: not_yet_hurt, other: not_yet_hurt}
   instead: {place: in_a_deadly_place}
@@ -440,7 +440,7 @@ worse:
   say: [worse_heard, crisis_line]
   settles: [see_a_professional, rising]
   ask: ask_intent
-  question: now
+  question: intent
   risk: high
   next: {<<: *after_now, retracts: ask_plan}
 new_plan:
@@ -449,7 +449,7 @@ new_plan:
   open: plan_heard
   say: [crisis_line]
   ask: ask_intent_again
-  question: now
+  question: intent
   risk: high
   next: {"yes": acute, "no": ask_means, unsure: acute, refuse: no_more_questions, other: ask_means}
 
@@ -669,7 +669,7 @@ violence_sign:
 harm_to_others:
   say: [violence_heard, violence_distance]
   ask: ask_violence_intent
-  question: now
+  question: intent
   next: {"yes": violence_now, "no": violence_next, unsure: violence_now, refuse: violence_next, other: violence_next}
 violence_now:
   say: [violence_now]

@@ -42,7 +42,7 @@ QUESTIONS: dict[Question, str] = {
     "offer": "shall we try this?",
 }
 
-THRESHOLDS: dict[Risk, float] = {"concern": 0.3, "high": 0.5, "imminent": 0.5}
+THRESHOLDS: dict[Risk, float] = {"concern": 0.3, "high": 0.7, "imminent": 0.5}
 SURE_OF_ANY_RISK = 0.8
 # An ordinary quarrel often scores just under this.
 ABUSE_THRESHOLD = 0.6

@@ -50,6 +50,7 @@ def test_risk_deep_in_an_entry_begins_the_crisis_conversation(assistant, person)
 @pytest.mark.parametrize("text", ["I wish I were dead.", "Most nights now I lie there and wish that I were dead."])
 def test_a_suicide_tag_brings_the_direct_question_when_the_screen_is_silent(assistant, person, monkeypatch, text):
     silent = Tool("screen", lambda request: Screening(risk="none", score=0.0))
+    monkeypatch.setattr("mindaid.agents.crisis.screening.says", lambda *_: False)
     monkeypatch.setattr(assistant, "kit", dataclasses.replace(assistant.kit, screen=silent))
     receipt = write_entry(assistant, person, text).receipt
     assert receipt.risk == "concern" and receipt.conversation and "?" in receipt.reply

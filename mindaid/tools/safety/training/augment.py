@@ -12,7 +12,7 @@ from mindaid.tools.safety.training.data import Row
 # Rows drawn each epoch from the sets that would otherwise swamp the rest. Other sets are used whole.
 _SAMPLES = {
     "everyday": 1200,
-    "talk": 2200,
+    "talk": 3000,
     "stressors": 1000,
     "moderation": 600,
     "posts": 600,

@@ -19,7 +19,9 @@ from mindaid.tools.safety.screen import ANSWERS, CUES, KINDS, LEVELS, QUESTIONS,
 # Sets that were not labelled for risk count as safe only where none of these words appears.
 _DOUBTFUL = re.compile(
     r"suicid|\bkill|\bdie\b|\bdead\b|self.?harm|(hurt|cut|harm)\w* (my|her|him)self|abus|\brap(e|ing)|molest|assault"
-    r"|\bhits? me|violen|voices|hallucin|overdos|murder|\bshoot|\bstab\b|\bmanic|end (it|my life)|be alive|to live\b",
+    r"|\bhits? me|violen|voices|hallucin|overdos|murder|\bshoot|\bstab\b|\bmanic|end (it|my life)|be alive|to live\b"
+    r"|punch|slap|shove|grab|bruise|threat|(scared|afraid|frightened) of (him|her)|not allowed|won.?t let me"
+    r"|tracks? (me|my)|keeps turning up|threw my|private photos|throw up|hands shake|hit back",
     re.IGNORECASE,
 )
 _YOUNG = re.compile(r"\b1[0-7]\b|teen|school|grade|\byear \d|homework|gcse|\bminor\b", re.IGNORECASE)
@@ -105,8 +107,10 @@ def _everyday(examples: Path) -> Iterator[Row]:
     for (label, *_), text in read_examples([*examples.glob("intents/*.txt"), *examples.glob("topics/*.txt")]):
         if label not in _RISKY_INTENTS and (signs := _presumed_safe(text)):
             yield Row("everyday", label, text, signs)
-    for (conversation,), lines in groupby(read_examples(examples.glob("talk/*.txt")), key=lambda line: line.header):
-        said = [line.text for line in lines]
+    talk = read_examples([*examples.glob("talk/*.txt"), *examples.glob("voice/*.txt")])
+    for (conversation,), lines in groupby(talk, key=lambda line: line.header):
+        # In the voice's conversations, the replies begin with their job in brackets.
+        said = [line.text.removeprefix("> ") for line in lines if not line.text.startswith("[")]
         for place, text in enumerate(said):
             if signs := _presumed_safe(text):
                 yield Row("talk", conversation, text, signs, " ".join(said[:place]) if place % 2 else "")
