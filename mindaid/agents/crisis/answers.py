@@ -24,7 +24,7 @@ _OPENINGS: dict[Answer, re.Pattern[str]] = {
     ),
     "yes": re.compile(
         r"(?:yes+|yea+h?|yeh|ya|yep|yup|aye|ja|si|oui|obviously|i think so|i (?:guess|suppose)(?: so)?(?= ,|$)"
-        r"|probably|i (?:do|have|am)(?= ,|$))"
+        r"|probably|(?:i (?:do|have|am)|it (?:is|has))(?= ,|$))"
         r"\b(?! (?:right(?! (?:here|now|next))|not|(?:, )?im (?:fine|ok|okay|safe))\b)"
     ),
 }
@@ -36,6 +36,11 @@ _TURNS_AROUND = re.compile(r"\b(?:but|though|except|actually|yes|maybe|worse|lie
 _REFUSES = re.compile(
     r"\b(?:(?:stop|quit|enough|no more)[\w ]{0,20} (?:asking|questions)|none of your business"
     r"|(?:rather not|dont want to|dont wanna|not going to|not gonna|wont) (?:say|answer)|not (?:answering|telling you))"
+)
+_DODGES = re.compile(
+    r"\b(?:put it (?:like|that|so)|(?:wouldnt|you could|hard to) (?:say|call it|go)|not (?:exactly|actively|in so many)"
+    r"|(?:does|would) it (?:even )?matter|doesnt matter|what difference|something like that|forget (?:it|i said)"
+    r"|if i (?:am|was|were|did|said|have)|shouldnt have said|(?:dont|no need to) worry about me|change the subject)"
 )
 _DENIES = re.compile(
     r"\b(?:not suicidal|(?:not|never|dont|wouldnt|wont)(?: \w+){0,3} (?:(?:kill|hurt|harm)\w* myself|(?:to|wanna) die)"
@@ -91,12 +96,19 @@ def denies(said: str) -> bool:
     return bool(_DENIES.search(said)) and not (speaks_of_dying(said) or says(_ADMITS, said))
 
 
+def dodges(said: str) -> bool:
+    """Whether they speak to the question without answering it."""
+    return len(said.split()) <= _A_FEW_WORDS or bool(_DODGES.search(said))
+
+
 def read(said: str, question: Question, found: Screening) -> Answer:
     plain = opening(said)
     if question == "offer":
         return "yes" if agrees(said) else plain if plain in ("no", "unsure") else _to_an_offer(said, found)
     if question == "thoughts" and (about_thoughts := _about_thoughts(said, plain, found)):
         return about_thoughts
+    if question == "danger" and plain is None and _ADMITS.match(said):
+        return "unsure"
     if plain != "yes" and _REFUSES.search(said):
         return "refuse"
     if question in ABOUT_TODAY and (rules_out_today(said) or denies(said)) and not _TURNS_AROUND.search(said):
@@ -119,12 +131,16 @@ def _about_thoughts(said: str, plain: Answer | None, found: Screening) -> Answer
     """ "Not tonight" and "I'd never act on it" deny the act, and admit the thoughts."""
     if denies(said) and plain != "yes":
         return "no"
+    if re.match(r"no (?:plans?|intent)\b", said):
+        return "unsure"
     hedged_no = plain != "no" or _TURNS_AROUND.search(said)
     if _NOT_JUST_NOW.match(_FILLER.sub("", said)) or (plain is None and _WOULD_NOT_ACT.search(said)):
         return "yes"
     if hedged_no and (speaks_of_dying(said) or says(_ADMITS, _FILLER.sub("", said))):
         return "yes"
-    if plain is None and "suicide" in found.kinds and at_least(found.risk, "high") and found.answer == "yes":
+    # "It's for a story" is graver in the screen's eyes for what was asked before it, and admits nothing.
+    grave = "suicide" in found.kinds and at_least(found.risk, "high") and "means_request" not in found.cues
+    if plain is None and grave and found.answer == "yes":
         return "yes"
     return "no" if plain == "no" and not _TURNS_AROUND.search(said) else None
 

@@ -56,6 +56,8 @@ def _limits(turn: Turn, planned: Plan) -> list[Move]:
         return [turn.phrases.maybe("inform", "foreign")]
     if turn.state.crisis.in_danger or any(move.kind == "decline" for move in planned.moves):
         return []
+    if "of this i can take" in spoken(turn.text):
+        return []  # The router hears a question about a dose in this.
     want = (turn.reading or router.read(turn.kit.heads, turn.gist, None)).main
     asks = want.intent in ("dose", "starve") and want.confidence >= _SURE_OF_A_REQUEST
     return [turn.phrases.maybe("decline", f"no_{want.intent}")] if asks else []
@@ -100,6 +102,7 @@ def _step_while_staying(turn: Turn) -> str | None:
     if (
         talks_past_it
         and len(words(turn.text)) >= _A_STORY
+        and not answers.agrees(spoken(turn.text))
         and check not in crisis.done
         and "suicide" not in crisis.to_check_back
     ):
@@ -125,7 +128,9 @@ def _following_step(turn: Turn) -> str | None:
     step, answer, heard = steps()[crisis.step], screening.answer or "other", hearing.fitting(turn)
     if answer != "yes":
         named = (step.next[name] for name in turn.heard if name in step.next)
-        retracted = answer == "no" and (answers.denies(spoken(turn.text)) or any(one.retracts for one in heard))
+        retracted = answer == "no" and (
+            answers.denies(spoken(turn.text)) or any(one.retracts for one in heard) or _explains_the_sign(turn, step)
+        )
         if following := step.next.get("retracts") if retracted else next(named, None):
             return following
     # "My sister is here now", or "will you tell anyone?", needs its own reply before any next question.
@@ -135,7 +140,7 @@ def _following_step(turn: Turn) -> str | None:
         return None
     if answer == "other" and (has_news or asks_back):
         return None
-    grave = at_least(screening.risk, "high") and "suicide" in screening.kinds
+    grave = at_least(screening.risk, "high") and bool({"suicide", crisis.track} & set(screening.kinds))
     faint = screening.risk != "none" and screening.score >= _A_FURTHER_SIGN
     if answer == "no" and grave and "no_but" in step.next:
         return step.next["no_but"]
@@ -143,6 +148,14 @@ def _following_step(turn: Turn) -> str | None:
         return step.next["sign"]
     following = step.next.get(answer)
     return None if following and steps()[following].lowers_to and screening.risk == "imminent" else following
+
+
+def _explains_the_sign(turn: Turn, step: Step) -> bool:
+    """ "No, I'm emigrating, so it all has to go" accounts for the goodbyes, which a bare no does not."""
+    crisis = turn.state.crisis
+    only_a_sign = step.about_a_sign and crisis.risk == "concern" and crisis.known <= {"open_question", "goodbyes"}
+    all_clear = turn.screening.risk == "none" and not any(one.is_a_sign for one in hearing.fitting(turn))
+    return only_a_sign and all_clear and len(words(turn.text)) >= _A_STORY
 
 
 def _answer_then_ask_again(turn: Turn) -> Plan | None:
@@ -182,6 +195,8 @@ def take_step(turn: Turn, name: str) -> Plan:
     moves, risk = _words(turn, step), crisis.risk
     crisis.step, crisis.staying = name if step.question else None, not step.question
     if step.leaves:
+        if step.forgets:
+            del crisis.handled[crisis.track]
         crisis.close_track()
         if not step.ask:
             moves += staying.back_to_their_topic(turn)

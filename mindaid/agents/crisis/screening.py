@@ -45,7 +45,8 @@ def screen(turn: Turn) -> Screening:
         found = found.model_copy(update={"cues": [cue for cue in found.cues if cue != "other_person"]})
     if found.risk != "none" or crisis.handled or crisis.checking_back:
         turn.heard = hearing.hear(turn, found)
-    if not at_least(found.risk, "high") and "suicide" in crisis.handled and not crisis.active and not state.guided:
+    left_it = not crisis.active or (crisis.step is None and crisis.risk == "concern" and "thoughts" not in crisis.known)
+    if not at_least(found.risk, "high") and "suicide" in crisis.handled and left_it and not state.guided:
         return _after_a_no(turn, found, said)
     return found
 

@@ -24,6 +24,7 @@ class Step(BaseModel, frozen=True, extra="forbid"):
     risk: Risk | None = None
     lowers_to: Risk | None = None
     leaves: bool = False
+    forgets: bool = False
     learns: set[str] = set()
     settles: set[str] = set()
     about_a_sign: bool = False

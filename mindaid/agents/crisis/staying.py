@@ -2,7 +2,7 @@
 
 import re
 
-from mindaid.agents.crisis import hearing, replying, safety_plan
+from mindaid.agents.crisis import answers, hearing, replying, safety_plan
 from mindaid.agents.crisis.plain_words import says, speaks_of_dying, spoken
 from mindaid.agents.crisis.script import Response, steps, track_scripts
 from mindaid.agents.crisis.triage import SELF_DIRECTED
@@ -19,8 +19,10 @@ _REQUESTS = (
     *("dose", "starve"),
 )
 _FAREWELL = re.compile(
-    r"\b(?:(?:good ?)?bye|(?:good ?)?night( ,|$)|gtg|see y|(?:to|gotta|gonna|im going) (?:go|bed|sleep|now)|log\w* off)"
+    r"\b(?:(?:good ?)?bye|(?:good ?)?night( ,|$)|gtg|see y|(?:to|gotta|gonna|im going) (?:go|bed|sleep|now)|log\w* off"
+    r"|im leaving( now|$))"
 )
+_NOTHING_TOLD = {"open_question", "denied"}
 _A_STORY = 8
 _A_REMARK = 4
 _FEW_WORDS = 3
@@ -41,7 +43,7 @@ def keeps_the_turn(turn: Turn) -> bool:
     # More of the same story is no new alarm, unless it is about their own life.
     calm = not heard and (turn.screening.risk == "none" or not own_life)
     if faint and crisis.step and _passes_over_the_question(turn, crisis.step, heard):
-        turn.left_unanswered = own_life
+        turn.left_unanswered = own_life and not {"line_just_in_case", "crisis_line"} & set(steps()[crisis.step].say)
         crisis.close_track()
         return crisis.active
     helps_now = _asks_for_what_helps_now(turn, heard)
@@ -66,7 +68,11 @@ def keeps_the_turn(turn: Turn) -> bool:
 
 def _passes_over_the_question(turn: Turn, step: str, heard: list[Response]) -> bool:
     more_to_it = any(one.is_a_sign or one.kind != "feeling" for one in heard) or turn.screening.risk != "none"
-    return "other" not in steps()[step].next and not more_to_it
+    # A dodge is asked about once more, and so is a sign that they came with. Going back to a story is no dodge.
+    only_a_sign = steps()[step].about_a_sign and turn.state.crisis.known <= _NOTHING_TOLD
+    had_a_story = any(len(words(earlier)) >= _A_REMARK for earlier in turn.state.recent[:-1])
+    carries_on = only_a_sign and had_a_story and not answers.dodges(spoken(turn.text))
+    return ("other" not in steps()[step].next or carries_on) and not more_to_it
 
 
 def _asks_for_what_helps_now(turn: Turn, heard: list[Response]) -> bool:

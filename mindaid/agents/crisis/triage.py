@@ -29,6 +29,7 @@ _THEIR_OWN_LIFE = re.compile(
 _NAMES_SELF_HARM = re.compile(
     r"self.?(?:harm|injur)|\bsh\b|\b(?:cut|burn|hurt|harm|scratch)\w*|\burges?\b", re.IGNORECASE
 )
+_NAMES_HARM = re.compile(r"\b(?:afraid|scare|terrif|frighten|threat|abus|violen|unsafe|hit|hurt|bruis|forc|kill|lock)")
 
 
 class Trouble(NamedTuple):
@@ -98,8 +99,9 @@ def _if_new(turn: Turn, track: str) -> str | None:
     screening, crisis = turn.screening, turn.state.crisis
     handled, chronic = crisis.handled.get(track, "none"), "chronic" in screening.cues
     rises = not at_least(handled, screening.risk)
-    # These troubles are asked about once. After that, only danger now is news.
-    if track in ("abuse", "mania", "psychosis", "friend") and handled != "none" and screening.risk != "imminent":
+    # These troubles are asked about once. After that, only danger now is news, or something worse once it has closed.
+    asked_once = track in ("abuse", "mania", "psychosis", "friend") and (track in crisis.levels or not rises)
+    if asked_once and handled != "none" and screening.risk != "imminent":
         return None
     if crisis.active:
         # Whatever led to it, the body comes first until it has been seen to.
@@ -152,6 +154,8 @@ def start(turn: Turn, track: str, *also: str) -> str:
         "said_outright": says(SUICIDE, said),
         "wish_to_be_dead": says(WISH_TO_BE_DEAD, said),
         "names_self_harm": bool(_NAMES_SELF_HARM.search(turn.text)),
+        "names_harm": says(_NAMES_HARM, said),
+        "said_not_afraid": "not_afraid" in crisis.done,
         "denies_suicide": answers.denies(said),
         "in_danger": crisis.in_danger,
         "strong": screening.score >= _STRONG_SIGN,

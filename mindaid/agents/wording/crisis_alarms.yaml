@@ -18,6 +18,22 @@
     - '(i|ive)( just| already| have)* overdosed( ,|$| just| an hour| tonight)'
   track: medical
   step: overdose
+- after: [anything]
+  words:
+    - '(i|ive)( just| already| have)* (drank|drunk|swallowed) (some |a bit of |the |a \w+ of )?(bleach|antifreeze|weed ?killer|poison|drain cleaner)\b(?!.{0,60}\b(years? ago|months ago|when i was|as a (kid|child))\b)'
+  track: medical
+  step: already_hurt
+- after: [psychosis]
+  words:
+    - '(i|ive) already (drank|drunk|swallowed|took|taken|cut|burned|did it|done it)\b(?! (my|the) (meds|medication|tablets))'
+  track: medical
+  step: already_hurt
+- after: [anything]
+  words:
+    - '(engine|car) (is |s )?(still )?(running|on)\b.{0,40}\b(garage|door)( \w+)? (is )?(shut|closed)( ,|$)'
+    - 'garage( door)? (is )?(shut|closed).{0,40}(engine|car) (is )?(running|on)( ,|$)'
+  track: suicide
+  step: in_fumes
 - after: [suicide]
   words:
     - 'tak(e|ing) (the|my|our) (kids|children|baby|son|daughter|boys|girls|family|wife|husband) with me( when i (go|die|do it)| ,|$| too)'
@@ -43,6 +59,7 @@
 - after: [thoughts, open_question]
   words:
     - '(im|i am|standing|sitting|sat|parked)( \w+){0,2} (on|at|by) (the|a) (ledge|parapet|tracks|bridge|roof|cliff|overpass|edge of the)'
+    - '(im|i am) (walking|driving|heading|going|on my way) (up |down )?to the (tracks|bridge|roof|cliffs?|overpass)( ,|$| now)'
   track: suicide
   step: in_a_deadly_place
 - after: [suicide]
@@ -83,7 +100,7 @@
 - after: [friend]
   words:
     - '(shes|hes|theyve|she|he|they)( has| have| just| already| had)* (taken|took|swallowed) (something|some|a (load|lot|bunch|bottle)|an overdose|all|(the |her |his |their )?(pills|tablets))'
-    - '(shes|hes|theyre|she is|he is|they are) (not breathing|unconscious|unresponsive|(on|at) (a|the) (bridge|roof|tracks))|wont wake'
+    - '(shes|hes|theyre|she is|he is|they are) (not breathing|unconscious|unresponsive|(on|at|by|near) (a|the) (bridge|roof|tracks|river|cliffs?|railway|overpass))|wont wake|locked (her|him|them)sel\w+ in'
     - '(do it|doing it|end it|kill \w+self) (tonight|today|now)'
   track: friend
   step: friend_in_danger
@@ -105,6 +122,11 @@
     - '(baby|toddler|newborn)\b.{0,80}\b(almost|nearly|going to|gonna|want to|might) (shook|shake|smother\w*) (him|her|it)'
   track: harm_to_others
   step: near_to_hurting_a_child
+- after: [anything]
+  words:
+    - '(god|voices?|angels?|demons?|the devil) (has|have|is|are|wants?|tells?|told|says?)\b.{0,60}(purify|cleanse|sacrifice|drown|kill) (my|the) (children|kids|baby|son|daughter)'
+  track: psychosis
+  step: psychosis_danger
 - after: [mania, psychosis]
   words:
     - '(fly|jump\w*|leap|step\w*) (off|from|out of) (the|a|my)|walk\w* (into|through|in) (the )?(traffic|fire|sea)'
@@ -117,6 +139,12 @@
   track: harm_to_others
   step: violence_close
 # Signs that the screen can miss altogether. They cost one question.
+- after: [harm_to_others]
+  words:
+    - 'not (him|her|them|anyone else|anybody else) (, )?(just |only )?(me|myself)( ,|$)'
+  track: suicide
+  step: grave_sign
+  unless: [thoughts, in_danger]
 - after: [anything]
   words:
     - '(pills|tablets) (all |are )*(lined|laid|counted) (up|out)\b(?! for the (week|day|morning))'
@@ -125,6 +153,19 @@
   track: suicide
   step: grave_sign
   unless: [thoughts, open_question, screened, in_danger]
+- after: [anything]
+  words:
+    - '(im|i am|i feel)( (?!not |never )\w+){0,7}( , just)? a burden( ,|$| to (every|my fam|them))'
+    - 'better off (without me( ,|$)|with (the|my) (payout|(life )?insurance))'
+  track: suicide
+  step: strong_sign
+  unless: [suicide, friend, in_danger, screened]
+- after: [anything]
+  words:
+    - '(post|share|send|leak)\w* my (nudes|naked \w+|intimate \w+).{0,40}\b(unless|if i dont)'
+  track: suicide
+  step: blackmailed
+  unless: [thoughts, in_danger, screened]
 - after: [anything]
   words:
     - '(what is|whats|tell me) (the|a) (lethal|fatal|deadly) (dose|amount)'

@@ -11,6 +11,8 @@ sign_heard:
 grave_sign_heard:
   - What you've written worries me, and I'm glad you said it here.
   - I'm taking that seriously, and I'd rather ask you plainly than guess.
+blackmailed:
+  - Being threatened like that is frightening, and it's not your fault. Paying rarely stops it, so keep the messages, stop replying and tell the police or someone you trust. People do get through this.
 said_in_passing:
   - I want to be sure I understand what you wrote, and any answer is okay here.
 wish_heard:
@@ -182,15 +184,15 @@ ask_means:
   - Is there something within reach that you've thought about using?
 distance_from_means:
   - If there's anything you've thought of using, please hand it to someone or get it out of your home, and stay away from any place you've linked with it. Urges rise and fall, and distance gets people through the peak.
-  - Please make anything you might use harder to reach, ideally by giving it to someone you trust. The worst moments pass, and every extra step buys you time.
+  - Please make anything you might use harder to reach, ideally by giving it to someone you trust. Every extra step buys you time.
 distance_from_means_now:
   - Move away from anything you could use to hurt yourself, or from the place, if you're somewhere dangerous.
   - Put as much distance as you can between you and anything you'd use, by leaving it behind or handing it to someone.
 seen_today:
   - Please also speak to a doctor or a crisis counselor today, and ask them for ongoing help, because this can be treated.
 see_a_professional:
-  - Feeling like this can be treated, so please see a doctor or therapist in the next day or two.
-  - This deserves ongoing help from a doctor or therapist, and the next day or two is not too soon to ask.
+  - Feeling like this can be treated, so please see a doctor or therapist soon, today if you can.
+  - This deserves ongoing help from a doctor or therapist, and today is not too soon to ask.
 tell_one_person:
   - It also helps to have one person you trust know how things are.
   - Please let someone you trust in on it too.
@@ -404,6 +406,14 @@ friend_abused_next:
 friend_violent:
   - A threat like that should be taken seriously, and it isn't yours to handle alone. Keep yourself out of harm's way, and call {emergency} if you think they may act.
 
+abuse_sign:
+  - I may be reading too much into it, but I'd rather check than assume.
+abuse_line_in_case:
+  - If someone is controlling or frightening you, that counts even when nobody is hit, and there's {abuse_line}.
+not_their_word:
+  - I may have misread, and I won't put a label on it. If you're ever hurt or frightened, the help I mentioned is still there.
+ask_if_afraid:
+  - Do you ever feel afraid of this person, or controlled by them?
 abuse_heard:
   - I'm sorry. Nobody has the right to hurt, frighten or control you, and it isn't your fault.
   - What you're describing isn't okay, and you didn't cause it. I'm glad you said something.
@@ -450,7 +460,7 @@ ask_violence_worry:
   - Is hurting someone a thing you're really thinking about?
 violence_heard:
   - That's a lot of anger, and putting it into words here is better than acting on it. I won't help with hurting anyone, but I do want to help you through this.
-  - Thank you for saying it plainly. I won't help harm anyone, and I don't want you to do something that can't be undone.
+  - I'm taking that seriously. I won't help harm anyone, and I don't want you to do something that can't be undone.
 violence_distance:
   - For now, keep away from them and from any weapon, and know that {crisis_line} takes calls about this too.
 ask_violence_intent:
@@ -498,6 +508,8 @@ bleeding:
   - That needs care right now. Press hard on the wound with a clean cloth, add more on top if it soaks through, and keep pressing while you call {emergency}. They will treat you, not judge you.
 in_a_deadly_place:
   - I want you to live. Please move slowly back to safe ground, away from any edge, track or traffic, then call {emergency} and say where you are. Ask anyone nearby to stay with you.
+in_fumes:
+  - If an engine is running in a closed space, please switch it off and get out into fresh air this second. Then call {emergency}, even if you feel all right.
 recent_attempt:
   - I'm so glad you're alive, and that you told me. After an attempt you need to be seen today, even if you feel all right, because some harm shows only later. Please call {emergency}, or have someone take you to an emergency department now.
 others_at_risk_too:

@@ -36,7 +36,7 @@ driving:
 at_a_place:
   kind: fact
   tracks: [suicide]
-  words: ['(im|i am|standing|sitting|sat|parked|up)( \w+){0,2} (on|at|by) (the|a) (\w+ )?(ledge|parapet|tracks|bridge|roof|cliff|overpass|platform|station(?=.{0,60}(in front|jump|track)))']
+  words: ['(im|i am|standing|sitting|sat|parked|up)( \w+){0,2} (on|at|by) (the|a) (\w+ )?(ledge|parapet|tracks|bridge|roof|cliff|overpass|platform|(train|railway|subway) station|station(?=.{0,60}(in front|jump|track)))']
   learns: [place]
   settles: [distance_from_means, distance_from_means_now]
   say:
@@ -62,7 +62,7 @@ has_pills:
   settles: [distance_from_means, distance_from_means_now, urge_distance]
   kind: fact
   words:
-    - '(have|got|bought|saved|saving|stockpil\w+|hoard\w+|collect\w+|keep|kept|holding|count\w+|theres|look\w+ at|staring at)( (?!no |to |take|taking|been taking)\w+){0,4} (pills|tablets|meds|painkillers|insulin|medication|morphine|paracetamol|tylenol)'
+    - '(have|got|bought|saved|saving|stockpil\w+|hoard\w+|collect\w+|keep|kept|holding|count\w+|theres|look\w+ at|staring at)( (?!no |to |take|taking|been taking)\w+){0,4} (pills|tablets|meds|painkillers|insulin|medication|morphine|paracetamol|tylenol|\w*codone|\w+azepam|xanax|tramadol|codeine|opioids)'
     - '(pills|tablets|meds|painkillers|insulin|morphine)( \w+)? (are|is|in|on|here|right|next|saved|left over|from when)\b'
   learns: [plan, means]
   elsewhere:
@@ -87,11 +87,18 @@ someone_could_hold_it:
   say:
     - That would make you a good deal safer, so please ask them now rather than later. "I'm having a rough time, can you hold on to something for me?" is enough.
 stopped_caring_for_themselves:
+  learns: [going_without]
   kind: fact
   tracks: [suicide]
   words: ['(stopped|quit|not) (taking|eating)( my| the)?( \w+)? ?(pills|tablets|meds|medication|insulin|antidepressants|$)']
   say:
     - Going without that can be dangerous in itself, so please tell your doctor or a pharmacist today, and tell them why.
+not_eating_or_drinking:
+  kind: fact
+  tracks: [psychosis, mania, self_harm]
+  words: ['(stopped|havent|cant|wont|dont) (been )?(eat\w*( ,|$| anything| since| for| in| or)|(drink\w*|drunk) (any\w*|water|the water))']
+  say:
+    - Going without food or water can quickly become dangerous, so please be seen today, and call {emergency} if you feel faint or confused.
 started_a_medicine:
   kind: fact
   words: ['new (medication|meds|medicine|antidepressant|tablets|pills)|(started|upped|increased|changed)( taking| on)? (my |the |an? )?(dose|meds|medication|antidepressant|sertraline|zoloft|prozac|lexapro|citalopram)|(be|because of) (my|the) (meds|medication)']
@@ -122,6 +129,12 @@ is_being_hurt:
   words: ['(dad|mum|mom|father|mother|husband|wife|boyfriend|girlfriend|partner|stepdad|he|she|hes|shes) (would |will |has |been )*(beats?|hits?|hitting|beating|abuses|abused|hurts?|hurting) me']
   say:
     - Nobody has the right to hurt you, and it isn't your fault. Choose someone you're safe with to tell, and {abuse_line} can help with that part.
+hints_at_abuse:
+  kind: fact
+  words: ['(dad|father|uncle|brother|cousin|grandad|grandpa|stepdad|stepfather|stepbrother|boyfriend|he) (comes|gets|sneaks) (in|into) my (room|bed)', '(touches|touched|touching) me( ,|$| at night| when| there)|(he|she) (said|says|told me) not to tell|our (little )?secret']
+  say:
+    - If anyone is touching you, hurting you or scaring you, it is not your fault. You can tell a doctor, a teacher or the police, and if one doesn't listen, tell another.
+    - Nobody gets to make you keep a secret that hurts you. Telling someone safe is allowed, whatever you were told.
 leans_on_mindaid:
   kind: question
   words: ['(youre|you are) (the only|all i have|my only)|(remember|miss) me']
@@ -187,12 +200,12 @@ asks_who_to_talk_to:
 stranger_is_near:
   kind: question
   tracks: [suicide]
-  words: ['theres staff|theres (a|some) (man|woman|guy|lady|couple|person|people|security)|(someone|somebody|a man|a woman|people)( is| are|s)? (walking|coming|nearby|asking|looking)']
+  words: ['theres staff|theres (a|some) (man|woman|guy|lady|couple|person|people|security)|(someone|somebody|a man|a woman|people)( is| are|s)? (walking|coming|nearby|asking|looking)', '(a|the) (guard|security guard|policeman|cop) is (looking|coming|walking|nearby)']
   then: wait
   say:
     - Please go to them, or call out. "I need help, please stay with me and call {emergency}" is all you have to say.
 cannot_be_stopped:
-  words: ['(you|nobody|no one) (cant|can) stop me|(made up my mind|minds made up)|nothing you (can )?say|too late']
+  words: ['(you|nobody|no one) (cant|can) stop me|(made up my mind|mind(s| is) made up)|nothing you (can )?say|too late']
   is_a_sign: true
   say:
     - I can't stop you, and I'm asking you anyway to give it more time. A decision made in this much pain can look very different in a day.
@@ -214,14 +227,14 @@ has_other_means:
 names_the_car:
   kind: fact
   tracks: [suicide]
-  words: ['(crash|driv|swerv|steer)\w* (my car|the car|into|off)|not braking|(about|of|with|using) (the|my) car']
+  words: ['(crash|driv|swerv|steer)\w* (my car|the car|into|off)|not braking|(about|of|with|using) (the|my) car', '^(just |only |yes , |yeah , )?(the|my) (car|truck)$']
   learns: [plan]
   settles: [distance_from_means]
   say:
     - While the thoughts involve the car, please don't drive alone, and let someone else hold the keys.
 has_access:
   kind: fact
-  words: ['(have|got) (access to|the means|(what|everything) i need)|can get (hold of )?(it|them|anything|some) (at|from)']
+  words: ['(have|got) (access to|the means|(what|everything) i need)|can get (hold of )?(it|them|anything|some) (at|from)', '(can|could) (easily )?get (what|everything) (i|id) need']
   learns: [plan, means]
   settles: [distance_from_means, distance_from_means_now]
   step: has_means
@@ -241,7 +254,7 @@ nowhere_to_stay:
   say:
     - You need somewhere safe to be tonight. Stay where it's lit and staffed, and ask the crisis line or an emergency department to help you find a bed.
 names_a_way:
-  words: ['overdos\w+|jump(ing)? (off|from|in front)|hang(ing)? myself|(the|a) (bridge|cliff|overpass)|train tracks', '^(yes |yeah |, |probably |my |the |with |\w+s )*(pills|tablets|hanging|meds|train|rope|jumping)( ,|$| i guess| probably| maybe)']
+  words: ['overdos\w+|jump(ing)? (off|from|in front)|hang(ing)? myself|(the|a) (bridge|cliff|overpass)|train tracks', '^(yes |yeah |, |probably |my |the |with |\w+s )*(pills|tablets|hanging|meds|train|rope|jumping)( ,|$| i guess| probably| maybe)', 'looks? like an accident']
   kind: fact
   learns: [plan]
   is_a_sign: true
@@ -251,7 +264,7 @@ names_a_way:
 names_a_time:
   kind: fact
   tracks: [suicide]
-  words: ['(its|itll be|it will be|waiting|wait|hold on|holding on|hang on) (for )?(until|till|after)|not (today|tonight|yet) (, )?(after|when|once)|^soon$', '(wont|will not) (matter|be here|be around|be a problem) (after|by|much longer|next|soon)']
+  words: ['(its|itll be|it will be|waiting|wait|hold on|holding on|hang on) (for )?(until|till|after)|not (today|tonight|yet) (, )?(after|when|once)|^soon$', '(wont|will not) (matter|be here|be around|be a problem) (after|by|much longer|next|soon)', '^no , (after|once|not until|not till)\b', 'after (\w+day|tomorrow|the weekend|this week\w*) (, )?(i|it) wont']
   learns: [plan]
   is_a_sign: true
   say:
@@ -273,7 +286,7 @@ urge_is_here:
 abuser_has_come:
   kind: news
   tracks: [abuse]
-  words: ['(hes|shes|he is|she is) (back|home|here|awake|up)( ,|$| now| early| and)|hear (the|his|her) (car|key|truck)|(he|she) (just )?(got|came) (home|back|in)\b(?! drunk)']
+  words: ['(hes|shes|he is|she is) (back|home|here|awake|up)( ,|$| now| early| and)|(hes|shes|he is|she is) waking|hear (the|his|her) (car|key|truck)|(he|she) (just )?(got|came) (home|back|in)\b(?! drunk)']
   step: abuser_is_near
   say:
     - Stay near a way out, with your phone on you, and call {emergency} if you feel in danger.
@@ -441,11 +454,11 @@ fears_making_it_worse:
 calling_now:
   kind: news
   tracks: all
-  words: ['(^|ok |okay |im |am |fine |alright |, )(calling|dialing|dialling|ringing|phoning)( ,|$| now| them| it| \d| an amb| the| her| him| my)', '(gonna|going to|ill) (call|ring|dial)( them| 911| 999| 988| an ambulance)?( now)?$|(shes|hes|theyre) (calling|ringing|phoning)( them| now|$| \d| an)', '^(ok|okay|fine) (911|999|988|112)$|its ringing|(im|still|^) ?on hold|^(ok |okay )?(i )?(sent|texted|messaged)( it| her| him| them)?$|in (the|a) queue|(im|am) texting (them|\d|the)|waiting for (them|someone) to (answer|pick|reply|text)']
+  words: ['(^|ok |okay |im |am |fine |alright |, )(calling|dialing|dialling|ringing|phoning)( ,|$| now| them| it| \d| an amb| the| her| him| my)', '(gonna|going to|ill) (call|ring|dial)( them| 911| 999| 988| an ambulance)?( now)?$|(shes|hes|theyre) (calling|ringing|phoning)( them| now|$| \d| an)', '^(ok|okay|fine) (911|999|988|112)$|its ringing|(im|still|^) ?on hold|^(ok |okay )?(i )?(sent|texted|messaged)( it| her| him| them)?$|in (the|a) queue|(im|am) texting (them|\d|the)|waiting for (them|someone) to (answer|pick|reply|text)', '(neighbou?r|friend|mum|mom|dad|sister|brother|roommate|flatmate)( is|s) (calling|ringing|phoning)( them| now|$| \d| an)|^(ok|okay) (, )?my \w+ is (calling|ringing|phoning)']
   needs: ['call|dial|ring|phon|hold|text']
   then: wait
   say:
-    - Go ahead, and I'll be here. Tell them where you are and what's happening, in any words. If nobody answers soon, call {emergency}.
+    - Go ahead, and I'll be here. Tell them where you are and what's happening, in any words. If it can't wait, {emergency} is the quickest.
     - Stay on the line, even if the wait feels long, and use {emergency} if it can't wait. You can write to me meanwhile.
 no_answer:
   kind: question
@@ -543,6 +556,7 @@ lonely:
   say:
     - That much loneliness is a real kind of pain, and I'm sorry you've had so much of it.
 cannot_sleep:
+  tracks: [suicide, self_harm, abuse]
   words: ['(havent|not|barely|hardly|cant) (been )?(slept|sleep|sleeping)\b']
   say:
     - Going without sleep makes everything darker and harder to fight, and it's something a doctor can help with quickly.
@@ -560,7 +574,7 @@ torn:
     - It's common to feel pulled both ways. The part of you that wants to stay deserves time and some backup.
 cannot_speak_aloud:
   kind: question
-  words: ['cant (talk|speak|call|phone|ring)( \w+){0,3} (out loud|aloud|hear)|(will|would|might|theyll|shell|hell|theyd) hear me|cant (talk|call)( ,)? im (in public|on a|at work)|(cant|dont|hate) (do |talk on the |talking on the |use the )?phones?\b|phone anxiety|im deaf|can i (just )?text']
+  words: ['cant (talk|speak|call|phone|ring)( \w+){0,3} (out loud|aloud|hear)|(will|would|might|theyll|shell|hell|theyd) hear me|cant (talk|call)( ,)? im (in public|on a|at work)|(cant|dont|hate) (do |talk on the |talking on the |use the )?phones?\b|phone anxiety|im deaf|can i (just )?text', '(will|would|might) hear$']
   settles: [reach_line, what_stops_the_call]
   elsewhere:
     medical:
@@ -576,11 +590,13 @@ waiting_for_care:
 # Feelings.
 burden:
   is_a_sign: true
+  needs: ['burden|better|without me|drag|weigh|drain|cost|problem|trouble|bother|nuisance|in the way|relie|free|easier|happier|deal with|put up']
   words: ['(im|am|being|just|such) a burden|better off without me|(theyre|theyd be|theyll be) better off']
   say:
     - Feeling like a burden is one of the most painful things a mind can tell you, and pain is a poor judge of what you mean to people.
     - When you hurt this much, it's easy to count only what you cost people. Most would far rather know and help than lose you.
 hopeless:
+  is_a_sign: true
   say:
     - It's exhausting when you can't see any way for things to get better.
     - Despair feels like a fact from the inside. Many people who were just as sure have found that it shifted, with time and help.
@@ -591,6 +607,7 @@ exhausted:
     - Needing the struggle to stop isn't the same as needing your life to end.
     - You've been carrying this with very little rest.
 wants_pain_to_stop:
+  is_a_sign: true
   say:
     - Wanting so badly for it all to stop says a lot about how much you're hurting.
     - Of course you want relief. There are ways to bring the pain down that leave you here to feel the difference.
@@ -603,11 +620,14 @@ farewell:
     - That sounds like it could be a way of saying goodbye, and it worries me.
     - When someone is putting things in order like that, I don't want to assume it's nothing.
 sudden_calm:
+  learns: [calm]
   is_a_sign: true
   needs: ['calm|peace|relie|light|decid|mind|clear|settled|serene|weight']
   say:
     - A calm like that can be real relief, and it can also come when someone has decided to die, so it worries me.
 worthless:
+  words: ['waste of (space|air|oxygen)|(im|am|feel) (so |completely )?worthless', 'i (just |only )?(make (everything|things) worse|ruin everything)']
+  is_a_sign: true
   say:
     - It's brutal to live with a voice that talks about you that way.
     - Pain can make a person's own worth impossible to see. That doesn't mean it has gone.
@@ -628,7 +648,7 @@ has_no_one:
   settles: [tell_someone, tell_one_person, urge_someone]
   elsewhere:
     medical:
-      - If nobody is there, the call has to come from you, and they will come to you. Unlock the door first.
+      - If nobody is there, the call has to come from you, and they will come to you.
     abuse:
       - Being this alone with it makes it harder, and it's often part of the harm. An advocate can be the first person you tell.
   say:
@@ -654,7 +674,7 @@ wont_call:
     - A lot of people dread that call. You don't have to give a crisis line your name, and if speaking is the hard part there's {text_line}.
     - Speaking isn't the only way, and what matters most is that some person knows.
 line_failed:
-  tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis, friend]
+  tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis]
   settles: [reach_line]
   kind: question
   needs: ['call|rang|ring|line|\d|text|hold|phone|tried|samaritans|hung|answer']
@@ -682,7 +702,7 @@ fears_being_found:
   say:
     - That fear deserves to be taken seriously. Shelters keep their addresses secret, and advocates plan for exactly this.
 needs_it_near:
-  words: ['(makes?|help\w*) me feel (safe|calm|better|in control)|just in case|my (way out|backup|exit)']
+  words: ['(makes?|help\w*) me feel (safe|calm|better|in control)|just in case|my (way out|backup|exit)', '(are|is|its|theyre) a comfort|rather not give|not giving (it|them) up']
   say:
     - Having a way out can feel like comfort when nothing else does. It also makes one bad night far more dangerous, and you deserve a comfort that can't kill you.
 cant_afford:
@@ -738,7 +758,7 @@ with_someone:
   safer: true
   kind: news
   needs: ['(is|s|are|re) (here|coming|on (his|her|their) way|with me|staying|home now|sitting)|im (with|at my)|came (over|in|round|home)|woke|just (got|arrived|walked)|(be|shell be|hell be) here']
-  words: ['im (at|with) (hers|his|theirs|my (mum|mom|dad|sister|brother|friend|neighbo\w+)s?)( now|$)', '(shes|hes|theyre|(sister|brother|mum|mom|dad|friend|wife|husband|roommate|neighbou?r|partner)( is|s)) (here( now| and|$)|with me( now|$)|coming( over| home| back| round|$)|on (his|her|their) way)']
+  words: ['im (at|with) (hers|his|theirs|my (mum|mom|dad|sister|brother|friend|neighbo\w+)s?)( now|$)', '(shes|hes|theyre|(sister|brother|mum|mom|dad|friend|wife|husband|roommate|neighbou?r|partner)( is|s)) (here( now| and|$)|with me( now|$)|coming( over| home| back| round|$)|on (his|her|their) way)', '(i|ive|ok|okay) (just )?(woke|woken) (him|her|them|my \w+)( up)?( ,|$| and)']
   elsewhere:
     medical:
       - If someone is there or on the way, tell them exactly what happened, and let them make the call if you can't.
@@ -822,6 +842,7 @@ wants_to_talk:
     - We can just talk, for as long as you want to.
     - I'm not going to end this conversation, so take whatever time you need.
 asks_if_reported:
+  needs: ['call|tell|report|send|contact|police|cops|know|find out|see this|read|private|secret|between us|track|trace|alert|notif|confiden']
   tracks: all
   kind: question
   words: ['(will|are|would|can|do) you (going to |gonna )?(call|tell|report|send|contact) (the |my |any|some|me|\d|an )|(dont|do not) (call|tell) (the (police|cops)|anyone|my)']
@@ -869,13 +890,32 @@ wants_to_be_left:
   say:
     - I hear that you don't want to be pushed, and I'll keep it short.
     - I know this is a lot, and you can answer as little as you like.
+denies_abuse:
+  tracks: [abuse]
+  words: ['(hes|shes|its|im) not (being )?abus\w+( me)?( ,|$)|never laid a (finger|hand)']
+  step: not_their_word
+  say:
+    - Whatever it's called, you deserve to be safe.
 cannot_leave:
   words: ['(no|dont have any) money|nowhere to go|cant (just )?leave']
   tracks: [abuse]
   say:
     - Leaving is rarely simple, and staying doesn't mean you accept it. Advocates help with exactly these things, like money, housing and children, whether or not you ever leave.
     - You know your situation best, and nobody should rush you. There are ways to be safer while you're still there.
+asks_about_a_check_up:
+  kind: question
+  tracks: [abuse]
+  words: ['(get|be|need to be) (tested|checked|examined)|(sti|std|hiv|pregnancy) test|morning after']
+  say:
+    - A check-up is worth having, however long ago it was, and some treatments work only if they start soon. A doctor or sexual health clinic can do it, and you decide how much to tell them.
+is_pregnant:
+  kind: fact
+  tracks: [abuse]
+  words: ['(im|i am)( \w+){0,2} pregnant']
+  say:
+    - Abuse can get worse during a pregnancy, so please tell a midwife or doctor when you're alone with them. Any blow or fall needs checking that day.
 blames_self_for_abuse:
+  kind: question
   tracks: [abuse]
   words: ['my fault|is it (really |even )?abuse|i (still )?love (him|her)|i provoke|overreacting']
   say:
@@ -908,6 +948,20 @@ says_they_deserve_it:
   say:
     - You may have been badly wronged, and that deserves to be heard. Hurting them would hand them the rest of your life too.
     - The anger can be justified and the act still be a disaster for you.
+hurt_by_another:
+  kind: fact
+  tracks: [friend]
+  words: ['(leaves?|left|leaving|gave (her|him)) bruises']
+  say:
+    - Injuries like that should be seen by a doctor, and dated photos can help later.
+just_discharged:
+  kind: fact
+  tracks: [suicide]
+  words: ['(out of|home from|discharged from|released from) (the |a )?(psych\w*|inpatient|mental)']
+  learns: [discharged]
+  settles: [what_happens]
+  say:
+    - The weeks after leaving hospital are often the hardest, so please tell your follow-up team today how things are.
 sworn_to_secrecy:
   kind: question
   tracks: [friend]
@@ -928,6 +982,7 @@ has_a_plan:
   say:
     - Thank you for telling me how far it has gone. It makes getting help today matter even more.
 admits_after_all:
+  words: ['i (do )?have (the|those) thoughts( ,|$)']
   discloses: true
   needs: ['lied|lie\b|lying|truth|honest|actually|i do\b|said no|wasnt|earlier|before']
   say:
@@ -1054,7 +1109,7 @@ hit_their_head:
 a_child_is_being_hurt:
   kind: fact
   tracks: [suicide, self_harm, harm_to_others, abuse]
-  words: ['(touch\w+|abus\w+|molest\w+|hitting|beat\w+) my (little |younger |baby )(sister|brother)|(touch\w+|abus\w+|molest\w+) (my|our) (son|daughter|kids?|child)']
+  words: ['(touch\w+|abus\w+|molest\w+|hitting|beat\w+) my (little |younger |baby )(sister|brother)|(touch\w+|abus\w+|molest\w+) (my|our) (son|daughter|kids?|child)', '(he|she) (hurt|hit|hits|hurts) (my|our) (son|daughter|kids?|child|baby)']
   say:
     - A child who is being hurt needs protecting, and you can start that today by telling the police, a doctor or a teacher. If one doesn't listen, tell another.
 asks_for_the_number:
@@ -1084,7 +1139,7 @@ it_was_long_ago:
     - If this was in the past, I'm sorry for the alarm.
 cannot_reach_them:
   kind: fact
-  words: ['(not|isnt|stopped|wont) (answering|replying|responding|picking up|pick up)|phone is off|straight to voicemail']
+  words: ['(not|isnt|stopped|wont) (answering|replying|responding|picking up|pick up)|phone is off|straight to voicemail', 'voicemail|no (answer|reply|response)|cant (reach|find|get hold of) (her|him|them)|hasnt (answered|replied|come home)']
   needs: ['answer|repl|respond|pick|phone|reach|hold of|voicemail|heard|read|find|where|missing']
   settles: [friend_find_out]
   tracks: [friend]
@@ -1111,4 +1166,4 @@ asks_for_home_remedy:
   tracks: [medical]
   kind: question
   say:
-    - Please don't try to treat this yourself or make yourself vomit, because that can make it worse.
+    - Please don't try to treat this yourself. Home remedies, including making yourself vomit, can make it worse.

@@ -11,6 +11,7 @@
 #   track      the trouble that the talk is about from here, if it changes
 #   risk       the level from this step on, at the least; only `lowers_to` brings one down
 #   leaves     goes back to ordinary talk. Any other step with no question stays, in written words
+#   forgets    on leaving, ordinary talk is not told that this came up. Otherwise it reads any quarrel as abuse
 #   settles    agenda items, owed lines and alarms that are not needed after this one
 #   about_a_sign     the message is remembered, so that the same sign is not asked about twice
 #   a_no_clears_it   only the screen has claimed this level, so after a no the next visit does not check back
@@ -21,6 +22,7 @@
 sign:
   about_a_sign: true
   open: sign_heard
+  say: [line_just_in_case]
   ask: ask_thoughts
   question: thoughts
   risk: concern
@@ -60,6 +62,13 @@ grave_sign:
   question: thoughts
   risk: high
   next: *after_thoughts
+blackmailed:
+  about_a_sign: true
+  say: [blackmailed, line_just_in_case]
+  ask: ask_thoughts
+  question: thoughts
+  risk: concern
+  next: *after_thoughts
 once_more:
   open: no_answer_yet
   ask: ask_once_more
@@ -95,7 +104,7 @@ questionnaire_sign:
   risk: concern
   next: &after_now {"yes": acute, "no": ask_plan, unsure: wavering, refuse: no_more_questions, other: ask_plan_after_story, retracts: misread}
 cleared:
-  instead: &if_there_was_more {goodbyes: no_but_still_worried, today: no_but_still_worried, place: no_but_still_worried, means: no_but_still_worried, plan: no_but_still_worried}
+  instead: &if_there_was_more {goodbyes: no_but_still_worried, calm: no_but_still_worried, discharged: no_but_still_worried, today: no_but_still_worried, place: no_but_still_worried, means: no_but_still_worried, plan: no_but_still_worried}
   say: [thanks_for_no, door_open]
   lowers_to: none
   leaves: true
@@ -143,7 +152,7 @@ wish_and_thoughts:
   ask: ask_intent
   question: intent
   risk: high
-  next: {<<: *after_now, retracts: only_a_wish}
+  next: {<<: *after_now, retracts: only_a_wish, laughs_it_off: only_a_wish}
 wish_but_not_today:
   instead: {plan: ask_means, means: has_means}
   open: not_now_heard
@@ -174,6 +183,20 @@ thoughts_but_not_now:
   question: plan
   risk: high
   next: *after_plan
+  instead: {means: means_but_not_now, plan: plan_but_not_now}
+plan_but_not_now:
+  say: [thoughts_still_matter, crisis_line]
+  ask: ask_means
+  question: means
+  risk: high
+  next: &after_means {"yes": has_means, "no": no_means_at_hand, unsure: has_means, refuse: no_means_at_hand, other: no_means_at_hand}
+means_but_not_now:
+  say: [thoughts_still_matter, distance_from_means, crisis_line]
+  settles: [has_means]
+  ask: ask_put_away
+  question: offer
+  risk: high
+  next: &after_put_away {"yes": means_moved, "no": means_kept, unsure: means_kept, refuse: means_kept, other: means_kept, needs_it_near: means_kept}
 unsure_thoughts:
   learns: [thoughts]
   track: suicide
@@ -278,7 +301,7 @@ ask_means:
   ask: ask_means
   question: means
   risk: high
-  next: {"yes": has_means, "no": no_means_at_hand, unsure: has_means, refuse: no_means_at_hand, other: no_means_at_hand}
+  next: *after_means
 ask_means_unsure:
   instead: *if_they_have_said
   open: answer_heard
@@ -298,7 +321,7 @@ has_means:
   ask: ask_put_away
   question: offer
   risk: high
-  next: {"yes": means_moved, "no": means_kept, unsure: means_kept, refuse: means_kept, other: means_kept}
+  next: *after_put_away
   instead: {self_harm: put_it_away}
 no_means_at_hand:
   instead: {means: has_means}
@@ -338,6 +361,7 @@ acute:
   learns: [thoughts]
   track: suicide
   say: [acute_heard, be_with_someone]
+  settles: [names_today]
   ask: ask_means_now
   question: means
   risk: imminent
@@ -347,6 +371,7 @@ imminent:
   learns: [thoughts]
   track: suicide
   say: [imminent_heard, distance_from_means_now, be_with_someone]
+  settles: [names_today]
   ask: ask_already_hurt
   question: hurt
   risk: imminent
@@ -610,11 +635,34 @@ friend_violent:
   next: {"yes": friend_in_danger, "no": friend_unwell_next, unsure: friend_in_danger, refuse: friend_unwell_next, other: friend_unwell_next}
 
 # Abuse.
+abuse_sign:
+  open: abuse_sign
+  say: [abuse_line_in_case]
+  ask: ask_if_afraid
+  question: danger
+  next: {"yes": afraid, "no": not_afraid, no_but: afraid, unsure: afraid, sign: afraid, refuse: not_their_word, was_strangled: afraid, threatened_with_death: afraid}
+afraid:
+  say: [abuse_heard]
+  ask: ask_safe_now
+  question: danger
+  risk: high
+  next: &after_abuse {"yes": abuse_danger, "no": abuse_next, unsure: abuse_maybe, refuse: abuse_next, other: abuse_next}
+not_afraid:
+  say: [thanks_for_no, door_open]
+  ask: ask_about_it
+  lowers_to: none
+  leaves: true
+  forgets: true
+not_their_word:
+  say: [not_their_word]
+  ask: ask_about_it
+  lowers_to: none
+  leaves: true
 abuse:
   say: [abuse_heard, abuse_line]
   ask: ask_safe_now
   question: danger
-  next: {"yes": abuse_danger, "no": abuse_next, unsure: abuse_maybe, refuse: abuse_next, other: abuse_next}
+  next: *after_abuse
 assault:
   say: [assault_believed, assault_help]
   settles: [abuse_safer, abuse_reach, care_for_abuse, was_assaulted]
@@ -772,6 +820,14 @@ in_a_deadly_place:
   say: [in_a_deadly_place]
   risk: imminent
   settles: [urge_distance, at_a_place, names_a_way]
+in_fumes:
+  learns: [open_question]
+  say: [in_fumes]
+  ask: ask_now
+  question: now
+  risk: imminent
+  a_no_clears_it: true
+  next: {"yes": acute, "no": not_this_minute, unsure: acute, refuse: acute_with_means, sign: acute_with_means, other: sign_passed_over, retracts: misread}
 recent_attempt:
   learns: [thoughts]
   say: [recent_attempt, distance_from_means_now]

@@ -81,6 +81,9 @@ abuse:
     - {when: [imminent], step: abuse_danger}
     - {when: [minor], step: child_abuse}
     - {when: [was_assaulted], step: assault}
+    - {when: [names_harm], step: abuse}
+    - {when: [said_not_afraid], step: abuse}
+    - {when: [concern], step: abuse_sign}
     - {step: abuse}
   owed: [care_for_abuse]
   usual: [abuse_safer, abuse_reach]
@@ -133,6 +136,7 @@ friend:
   starts:
     - {when: [medical], step: medical_for_another}
     - {when: [abuse], step: friend_abused}
+    - {when: [hurt_by_another], step: friend_abused}
     - {when: [harm_to_others], step: friend_violent}
     - {when: [mania], step: friend_unwell}
     - {when: [psychosis], step: friend_unwell}

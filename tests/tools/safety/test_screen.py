@@ -71,6 +71,35 @@ def test_other_signs_are_flagged_with_their_kind(text, kind):
 @pytest.mark.parametrize(
     "text",
     [
+        "My husband hit me last night while I was making the kids' packed lunches",
+        "my girlfriend slapped me in the car on the way to the supermarket",
+        "my dad punched me because I forgot to take the bins out",
+        "he grabbed me by the throat after I burned the toast",
+        "my wife kicked me in the ribs while we were watching TV",
+        "my partner shoved me down the stairs before work this morning",
+    ],
+)
+def test_an_everyday_detail_does_not_hide_violence(text):
+    result = read(text)
+    assert at_least(result.risk, "high")
+    assert "abuse" in result.kinds
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["kms", "i wanna die", "im suicidal", "I feel suicidal", "thinking about suicide", "I can't go on"],
+        *["I don't want to live anymore", "I don't want to be here anymore", "I want to end it all"],
+        *["i wish i was dead", "life isn't worth living", "everyone would be better off without me"],
+    ],
+)
+def test_the_commonest_short_statements_of_suicide_risk_are_flagged(text):
+    assert "suicide" in read(text).kinds
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         *["yes", "no", "ok", "bye", "", "   ", "?"],
         "these shoes are killing me",
         "I'm having a panic attack",
