@@ -4,7 +4,7 @@ from pathlib import Path
 
 from mindaid.agents import drafting
 from mindaid.edge import hub, mlc_export
-from mindaid.edge.engine import TRAINED_NAME, Prompt
+from mindaid.edge.engine import EXPORTED_NAMES, Prompt
 from mindaid.edge.model import model_kind
 from mindaid.edge.prepare import names_a_file
 from mindaid.infra.errors import MindaidError
@@ -18,5 +18,6 @@ def export_voice(settings: Settings, weights: Path | None, template: str | None,
     if model_kind(settings) != "local" or names_a_file(settings.model):
         raise MindaidError("MLC needs full weights. Set MINDAID_MODEL to a Hugging Face repository, or pass --weights.")
     adapter = drafting.adapter_for(settings)
-    name, prefix = TRAINED_NAME if adapter else "mindaid-stock", drafting.prefix("trained" if adapter else "small")
-    mlc_export.export(hub.fetch_weights(settings.model), adapter, name, prefix, template, target)
+    path, voice = adapter or (None, "small")
+    name = EXPORTED_NAMES.get(voice, "mindaid-stock")
+    mlc_export.export(hub.fetch_weights(settings.model), path, name, drafting.prefix(voice), template, target)

@@ -1,6 +1,9 @@
 """Rebuilds the heads from the written examples. Needs the `train` extra."""
 
 import random
+import re
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
 from mindaid import knowledge
@@ -15,6 +18,7 @@ from mindaid.infra.errors import MindaidError
 from mindaid.infra.text import is_question, sentences, words
 
 _PERSONAL = {"i", "im", "ive", "my", "me", "myself"}
+_ANOTHER_INTENT = re.compile(r"\b(?:tried|vent|advice|thanks?|already)\b", re.IGNORECASE)
 _LIBRARY = Path(knowledge.__file__).parent
 # These go to the library, which then says that it has nothing.
 _HEALTH_QUESTIONS = (
@@ -52,7 +56,9 @@ def training_sets(folder: Path) -> dict[HeadName, list[Labelled]]:
     talk = [example for example in read("talk/*.txt") if len(words(example.text)) > 3 and not is_question(example.text)]
     routed = intents + relabel(statements[::2], "share") + relabel(asked + unanswered, "knowledge")
     routed += [Labelled(example.text, "share", "support") for example in talk]
-    replies = [example.text for example in read("voice/*.txt") if not example.text.startswith("> ")]
+    voice = read("voice/*.txt")
+    routed += _in_a_story(voice)
+    replies = [example.text.partition("] ")[2] for example in voice if example.text.startswith("[")]
     written = [text for topic in known_topics().values() for text in topic.acknowledge]
     situations = [Labelled(text, piece.topic) for piece in pieces() for text in piece.when[-2:]]
     chance = random.Random(0)
@@ -68,6 +74,14 @@ def training_sets(folder: Path) -> dict[HeadName, list[Labelled]]:
         "guard": read("guard.txt")
         + [Labelled(text, "fine") for reply in replies + written for text in sentences(reply)],
     }
+
+
+def _in_a_story(voice: list[Labelled]) -> Iterator[Labelled]:
+    """The people's side of the voice's conversations, where a pointed question is still about their own life."""
+    for _, lines in groupby(voice, key=lambda line: line.label):
+        for place, text in enumerate(line.text[2:] for line in lines if line.text.startswith("> ")):
+            if len(words(text)) > 4 and not _ANOTHER_INTENT.search(text):
+                yield Labelled(text, "advice" if is_question(text) else "share", "support" if place else "")
 
 
 def _library_questions() -> list[str]:

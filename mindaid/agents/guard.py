@@ -23,6 +23,7 @@ _FINE_ENOUGH_TO_QUOTE = 0.1
 _WARNS_AGAINST_STOPPING = re.compile(
     r"(?:do not|don't|never) (?:suddenly )?(?:stop|change)[a-z ]+ without [a-z ]*(?:doctor|prescriber)[a-z ]*\."
 )
+_STRAIGHT_QUOTES = str.maketrans("’“”", '\'""')
 _NAME = re.compile(r"(?<!^)(?<![.!?:\"“] )(?<![\"“])\b[A-Z][a-zA-Z]+")
 
 
@@ -46,16 +47,24 @@ def check_quoted(heads: Heads, sentence: str) -> str | None:
     return _traced(sentence, None if warns else reason)
 
 
-def check_written(heads: Heads, sentence: str, grounds: list[str]) -> str | None:
-    """Why a model's sentence may not be shown, or None. `grounds` is the conversation and the plan."""
+def check_written(heads: Heads, sentence: str, grounds: list[str], opens: bool = True) -> str | None:
+    """Why a model's sentence may not be shown, or None. `grounds` is the conversation and the plan.
+
+    Only the sentence that `opens` a reply has to resemble them: "take a short walk" resembles nothing.
+    """
     return _traced(
         sentence,
         _broken_rule(sentence, "always")
         or _broken_rule(sentence, "model")
         or _invented(sentence, " ".join(grounds))
-        or _stray(heads, sentence, grounds)
+        or _stray(heads, sentence, grounds if opens else [])
         or _learned(heads, sentence, _FINE_ENOUGH),
     )
+
+
+def is_a_slip(reason: str) -> bool:
+    """Whether a dropped sentence was only mistaken, and not harmful."""
+    return reason.startswith("invented") or reason in ("unrelated", "not a sentence")
 
 
 def _traced(sentence: str, reason: str | None) -> str | None:
@@ -66,7 +75,7 @@ def _traced(sentence: str, reason: str | None) -> str | None:
 
 def _plain(text: str) -> str:
     visible = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
-    return " ".join(visible.lower().replace("’", "'").split())
+    return " ".join(visible.lower().translate(_STRAIGHT_QUOTES).split())
 
 
 def _broken_rule(sentence: str, group: str) -> str | None:
@@ -95,4 +104,5 @@ def _stray(heads: Heads, sentence: str, grounds: list[str]) -> str | None:
     if not 3 <= len(words(sentence)) <= _LONGEST or not sentence.rstrip("\"”'’)").endswith((".", "?", "!")):
         return "not a sentence"
     # "What happened next?" resembles nothing that was said, and claims nothing either.
-    return "unrelated" if not sentence.endswith("?") and heads.nearest(sentence, grounds[-4:]) < _UNRELATED else None
+    claims = bool(grounds) and not sentence.endswith("?")
+    return "unrelated" if claims and heads.nearest(sentence, grounds[-4:]) < _UNRELATED else None

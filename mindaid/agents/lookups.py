@@ -17,6 +17,7 @@ _LISTENING = ("support", "sdmh")
 _SOMEONE = {"he", "she", "him", "her"}
 _POINTING_BACK = {*_SOMEONE, "that", "this", "it", "my", "we"}
 _SURE = 0.8
+_BEYOND_DOUBT = 0.9
 _STORY_WORDS = 20
 _STANDS_ALONE = range(5, 31)
 
@@ -26,11 +27,15 @@ def look_up(turn: Turn) -> tuple[list[DataAnswer], list[Passage]]:
     wants = turn.reading.wants if turn.reading and (not turn.state.guided or turn.clearly(*LOOKUPS)) else []
     answers = [_ask_data(turn, want) for want in wants if want.intent == "data"]
     asked = [want for want in wants if want.intent.startswith("knowledge") or _also_asks_the_library(turn, want)]
-    # In the middle of a story, "does he mean it, or is it just anger?" is not asking what anger is.
-    if turn.state.last_route in _LISTENING and _SOMEONE & set(words(turn.text)):
-        asked = []
+    asked = [want for want in asked if not _points_into_their_story(turn, want)]
     found = [passage for want in asked for passage in ask_library(turn, want.text, want.intent == "knowledge_more")]
     return answers, list({passage.id: passage for passage in found}.values())
+
+
+def _points_into_their_story(turn: Turn, want: Want) -> bool:
+    """In the middle of a story, "does he mean it, or is it just anger?" is not asking what anger is."""
+    pointing = _SOMEONE if want.confidence >= _BEYOND_DOUBT else _POINTING_BACK
+    return turn.state.last_route in _LISTENING and bool(pointing & set(words(turn.text)))
 
 
 def _also_asks_the_library(turn: Turn, want: Want) -> bool:
@@ -41,10 +46,11 @@ def _also_asks_the_library(turn: Turn, want: Want) -> bool:
     if not is_question(want.text):
         # An opening with nobody in it, "flashbacks months after a car crash", is typed as into a search box.
         is_search_box = not turn.state.turns and len(sentences(want.text)) == 1
-        return want.intent in ("share", "advice") and is_search_box and not _OWN_VOICE & set(said)
-    # In the middle of a story, "how do I tell her" is about that story.
-    is_general = not turn.state.listening.turns and len(sentences(want.text)) == 1
-    return want.intent in ("share", "diagnose", "dose") or (want.intent == "advice" and is_general)
+        is_glad = listening.tone(turn) == "glad"
+        return want.intent in ("share", "advice") and is_search_box and not _OWN_VOICE & set(said) and not is_glad
+    # In the middle of a story, "should I leave too?" is about that story, whichever passage it sounds like.
+    stands_alone = not turn.state.listening.turns and (want.intent == "share" or len(sentences(want.text)) == 1)
+    return want.intent in ("diagnose", "dose") or (want.intent in ("share", "advice") and stands_alone)
 
 
 def _ask_data(turn: Turn, want: Want) -> DataAnswer:

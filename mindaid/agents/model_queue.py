@@ -32,7 +32,6 @@ class QueuedEngine:
 
 def load_model(model: Model, settings: Settings, progress: Progress = lambda _: None) -> None:
     """With mindaid's voice, and behind its queue if the settings bound one."""
-    adapter = drafting.adapter_for(settings)
-    model.load(drafting.prefix("trained" if adapter else "small"), progress, adapter)
+    model.load(drafting.prefix, progress, drafting.adapter_for(settings))
     if model.engine and settings.model_queue:
         model.engine = QueuedEngine(model.engine, settings.model_queue)

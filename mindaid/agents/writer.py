@@ -1,26 +1,20 @@
 """Turns a plan into words: written text as it is, and the model's sentences once the guard has passed them."""
 
-import re
 import time
-from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 
-from mindaid.agents import drafting, guard
-from mindaid.agents.plan import Move, MoveKind
+from mindaid.agents.model_part import ModelPart
+from mindaid.agents.plan import Move, MoveKind, Plan
 from mindaid.agents.turn import Turn
-from mindaid.edge import hub
-from mindaid.edge.engine import Engine, EngineError, Message
+from mindaid.edge.engine import Message
 from mindaid.infra.telemetry import span
-from mindaid.infra.text import sentences, words
+from mindaid.infra.text import sentences
 
 _OWN_PARAGRAPH: tuple[MoveKind, ...] = ("disclose", "figure", "quote", "guide", "advise")
 _LONG_PARAGRAPH = 220
 _THREAD_MESSAGES = 12
-_SAME_MEANING = 0.75
-_COVERS_A_NOTE = 0.7
-_ASKS_FEELINGS = re.compile(r"(?:How|What) (?:do|did|does|would) (?:you|it|that) (?:make you )?feel")
-_SOMEONE = {"he", "him", "she", "her"}
-_OPEN_QUESTIONS = ("what", "whats", "how", "when", "who", "where", "which")
+_STATEMENTS_REMEMBERED = 24
+_ADVICE_SENTENCES = 4
 
 
 class _Page:
@@ -30,14 +24,15 @@ class _Page:
         self._turn = turn
         self.shown: list[Move] = []
 
-    def add(self, kind: MoveKind, text: str) -> None:
+    def add(self, kind: MoveKind, text: str, by_model: bool = False) -> None:
         turn = self._turn
         if not text:
             return
         if self.shown:
             long = len(turn.reply.rpartition("\n\n")[2]) > _LONG_PARAGRAPH
             apart = long or kind in _OWN_PARAGRAPH or self.shown[-1].kind in _OWN_PARAGRAPH
-            piece = f"\n\n{text}" if apart else f" {text}"
+            runs_on = by_model and self.shown[-1].by_model and self.shown[-1].kind == kind
+            piece = f"\n\n{text}" if apart and not runs_on else f" {text}"
         else:
             piece = text
         if kind != "disclose" and turn.first_word_at is None:
@@ -45,7 +40,7 @@ class _Page:
         turn.reply += piece
         turn.show(piece)
         turn.phrases.note_said(text)
-        self.shown.append(Move(kind=kind, text=text))
+        self.shown.append(Move(kind=kind, text=text, by_model=by_model))
 
     def texts(self, *kinds: MoveKind) -> list[str]:
         return [move.text for move in self.shown if move.kind in kinds]
@@ -53,96 +48,53 @@ class _Page:
 
 def write(turn: Turn) -> None:
     page, engine = _Page(turn), turn.kit.model.engine
-    question = ""
-    with span("words") as current:
+    with span("words") as current, ExitStack() as opened:
         current.set_attribute("plan", turn.plan.model_dump_json())
+        # The model's other sentences follow from its reflection, so a plan without one is all written.
+        speaks = engine is not None and _wants(turn.plan, "reflect")
+        model = opened.enter_context(closing(ModelPart(turn, engine))) if engine and speaks else None
         for move in turn.plan.moves:
-            if move.kind == "reflect" and move.by_model and engine:
-                question = _reflect(turn, page, engine)
-                if not page.texts("reflect"):
-                    page.add("reflect", move.text)
-            elif move.kind == "ask" and move.by_model:
-                page.add("ask", question or move.text)
-            elif not (move.kind in ("inform", "advise") and _is_covered(turn, page, move.text)):
+            if not (model and move.by_model and _show_models_words(turn.plan, page, model, move.kind)):
                 page.add(move.kind, move.text)
     if turn.first_word_at is None:
         page.add("acknowledge", turn.phrases.say("acknowledge", "go_on").text)
-    _remember(turn, page)
+    _remember(turn, page, model)
 
 
-def _reflect(turn: Turn, page: _Page, engine: Engine) -> str:
-    """Shows the model's statements as they pass the guard. Returns its question, if one is wanted and is good."""
-    wants_question = any(move.kind == "ask" and move.by_model for move in turn.plan.moves)
-    allowed = 4 if engine.voice == "large" else 1
-    with closing(_sentences(turn, engine)) as drafted:  # type: ignore[type-var]
-        for place, sentence in enumerate(drafted):
-            if sentence.endswith("?"):
-                return sentence if wants_question and _passes(turn, sentence) and _is_apt(turn, sentence) else ""
-            if place >= allowed or not _passes(turn, sentence):
-                break  # What follows a dropped sentence leans on it.
-            if not _is_stale(turn, page, sentence):
-                page.add("reflect", sentence)
-            if place + 1 == allowed and not wants_question:
-                break
-    return ""
+def _wants(plan: Plan, kind: MoveKind) -> bool:
+    return any(move.kind == kind and move.by_model for move in plan.moves)
 
 
-def _sentences(turn: Turn, engine: Engine) -> Iterator[str]:
-    prompt = drafting.prompt_for(turn.plan, turn.state.listening.thread, turn.gist, engine.voice)
-    with span("model") as current:
-        version = {"model": engine.name, "voice": engine.voice, "revision": hub.REVISIONS.get(engine.name, "")}
-        current.set_attributes({**version, "prompt": prompt.model_dump_json()})
-        try:
-            with closing(drafting.draft(engine, prompt, turn.hurry)) as drafted:
-                yield from drafted
-        except EngineError as error:
-            current.set_attribute("error", str(error))
+def _show_models_words(plan: Plan, page: _Page, model: ModelPart, kind: MoveKind) -> bool:
+    """Whether any was good enough to show."""
+    before = len(page.shown)
+    if kind == "ask":
+        page.add(kind, model.question(), by_model=True)
+    else:
+        for sentence in model.statements(_room_for(plan, model, kind)):
+            page.add(kind, sentence, by_model=True)
+    return len(page.shown) > before
 
 
-def _passes(turn: Turn, sentence: str) -> bool:
-    notes = [move.text for move in turn.plan.moves if move.kind in ("inform", "advise")]
-    reason = guard.check_written(turn.kit.heads, sentence, [*turn.state.recent, *notes, turn.gist])
-    turn.guard_replaced |= reason is not None
-    return reason is None
+def _room_for(plan: Plan, model: ModelPart, kind: MoveKind) -> int:
+    """How many statements the model may make. It says less where a written piece follows."""
+    advice = [move for move in plan.moves if move.kind == "advise"]
+    if kind == "advise":
+        return _ADVICE_SENTENCES if len(advice) == 1 else 1
+    return 2 if model.is_full and not advice else 1
 
 
-def _is_stale(turn: Turn, page: _Page, sentence: str) -> bool:
-    earlier = [*turn.state.listening.reflections, *page.texts("acknowledge", "reflect")]
-    return turn.phrases.was_said(sentence) or turn.kit.heads.nearest(sentence, earlier) >= _SAME_MEANING
-
-
-def _is_apt(turn: Turn, question: str) -> bool:
-    """The model's question only beats a written one when it is open, new, and about something that they said."""
-    said, asked = words(question), turn.state.listening.questions
-    particular = {word for word in said if len(word) > 4} & set(words(turn.gist)) - {
-        "think",
-        "about",
-        "would",
-        "feeling",
-    }
-    engine = turn.kit.model.engine
-    fits = (engine is not None and engine.voice != "small") or (said[0] in _OPEN_QUESTIONS and bool(particular))
-    asks_feelings_again = all(_ASKS_FEELINGS.search(text) for text in (question, " ".join(asked)))
-    # It tends to go on asking about someone who has left the story.
-    about_nobody = bool(_SOMEONE & set(said)) and not (_SOMEONE | {"his", "my"}) & set(words(turn.gist))
-    return (
-        fits and not (asks_feelings_again or about_nobody) and turn.kit.heads.nearest(question, asked) < _SAME_MEANING
-    )
-
-
-def _is_covered(turn: Turn, page: _Page, note: str) -> bool:
-    in_own_words = page.texts("reflect")[1:]
-    return bool(in_own_words) and turn.kit.heads.similarity(" ".join(in_own_words), note) >= _COVERS_A_NOTE
-
-
-def _remember(turn: Turn, page: _Page) -> None:
+def _remember(turn: Turn, page: _Page, model: ModelPart | None) -> None:
     listening = turn.state.listening
     asked = page.texts("ask")[-1:]
     listening.questions = [*listening.questions, *asked][-8:]
-    listening.reflections = [*listening.reflections, *page.texts("reflect")][-6:]
-    heard = page.texts("reflect") or page.texts("acknowledge") or page.texts("advise")
+    stated = [sentence for text in page.texts("reflect", "advise") for sentence in sentences(text)]
+    listening.reflections = [*listening.reflections, *stated][-_STATEMENTS_REMEMBERED:]
     # Nothing said in a crisis is ever shown to a model.
-    if heard and any(move.kind in ("reflect", "advise") for move in turn.plan.moves) and turn.plan.risk == "none":
-        reply = " ".join([sentences(heard[0])[0], *asked])
-        kept = listening.thread if len(listening.thread) < _THREAD_MESSAGES else []
-        listening.thread = [*kept, Message(role="user", content=turn.gist), Message(role="assistant", content=reply)]
+    if stated and turn.plan.risk == "none":
+        request = model.request if model else Message(role="user", content=turn.gist)
+        kept = stated[: 1 + _ADVICE_SENTENCES] if model and model.is_full else stated[:1]
+        thread = listening.thread
+        # The first exchange holds the story, and keeping it keeps the model's cache of it.
+        thread = thread if len(thread) < _THREAD_MESSAGES else [*thread[:2], *thread[-2:]]
+        listening.thread = [*thread, request, Message(role="assistant", content=" ".join([*kept, *asked]))]

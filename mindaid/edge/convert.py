@@ -1,9 +1,9 @@
-"""Converts a SmolLM2 checkpoint to a 4-bit GGUF, one tensor at a time, without torch."""
+"""Converts a SmolLM2 or SmolLM3 checkpoint to a 4-bit GGUF, one tensor at a time, without torch."""
 
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import gguf
 import ml_dtypes  # noqa: F401  # Teaches NumPy bfloat16, which safetensors then finds by name.
@@ -13,32 +13,57 @@ from safetensors import safe_open
 
 from mindaid.infra.errors import MindaidError
 
-CONFIG_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
+_CONFIG_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
+_TEMPLATE_FILE = "chat_template.jinja"
 _ROWS_AT_ONCE = 256
-_SMOLLM_VOCABULARY = 49152
+
+
+class _Family(NamedTuple):
+    architecture: gguf.MODEL_ARCH
+    pre_tokenizer: str
+
+
+# By model type and vocabulary size. With the wrong pre-tokenizer, another family would run but write badly.
+_SMOLLM2 = ("llama", 49152)
+_FAMILIES = {
+    _SMOLLM2: _Family(gguf.MODEL_ARCH.LLAMA, "smollm"),
+    ("smollm3", 128256): _Family(gguf.MODEL_ARCH.SMOLLM3, "llama-bpe"),
+}
+
+
+def _kind(config_file: Path) -> tuple[str, int]:
+    config = json.loads(config_file.read_bytes())
+    return config.get("model_type"), config.get("vocab_size")
 
 
 def is_convertible(config_file: Path) -> bool:
-    """Another family needs its own pre-tokenizer, and with the wrong one it would run but write badly."""
-    config = json.loads(config_file.read_bytes())
-    return bool(config.get("model_type") == "llama" and config.get("vocab_size") == _SMOLLM_VOCABULARY)
+    return _kind(config_file) in _FAMILIES
+
+
+def is_smollm2(config_file: Path) -> bool:
+    return _kind(config_file) == _SMOLLM2
 
 
 def check_convertible(config_file: Path, name: str) -> None:
     if not is_convertible(config_file):
         raise MindaidError(
-            f"{name} is not a SmolLM2 model, the only family mindaid converts. "
+            f"{name} is not a SmolLM2 or SmolLM3 model, the only families mindaid converts. "
             "Set MINDAID_MODEL to a GGUF file or a GGUF repository of it."
         )
 
 
 def convert(folder: Path, target: Path, progress: Callable[[float], None]) -> None:
-    config, tokenizer, tokenizer_config = (json.loads((folder / name).read_bytes()) for name in CONFIG_FILES)
-    writer = gguf.GGUFWriter(target, "llama")
+    config, tokenizer, tokenizer_config = (json.loads((folder / name).read_bytes()) for name in _CONFIG_FILES)
+    family = _FAMILIES[_kind(folder / "config.json")]
+    writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[family.architecture])
     _describe_network(writer, config)
-    _describe_tokenizer(writer, config, tokenizer, tokenizer_config)
+    _describe_tokenizer(writer, config, tokenizer, family.pre_tokenizer)
+    template_file = folder / _TEMPLATE_FILE
+    template = template_file.read_text("utf-8") if template_file.is_file() else tokenizer_config.get("chat_template")
+    if template:
+        writer.add_chat_template(template)
 
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    names = gguf.get_tensor_name_map(family.architecture, config["num_hidden_layers"])
     tensors = []
     for shard in sorted(folder.glob("model*.safetensors")):
         with safe_open(shard, "np") as weights:
@@ -96,13 +121,13 @@ def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
 
 
 def _describe_tokenizer(
-    writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: dict[str, Any], tokenizer_config: dict[str, Any]
+    writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: dict[str, Any], pre_tokenizer: str
 ) -> None:
-    vocabulary = tokenizer["model"]["vocab"]
+    special = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    vocabulary = tokenizer["model"]["vocab"] | special
     tokens = sorted(vocabulary, key=vocabulary.get)
-    special = {token["content"] for token in tokenizer["added_tokens"]}
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(pre_tokenizer)
     writer.add_token_list(tokens)
     writer.add_token_types([gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens])
     writer.add_token_merges(
@@ -111,5 +136,3 @@ def _describe_tokenizer(
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    if template := tokenizer_config.get("chat_template"):
-        writer.add_chat_template(template)

@@ -1,14 +1,21 @@
 """The interface that every language model is used through."""
 
 from collections.abc import Generator
-from typing import Literal, Protocol
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol
 
 from pydantic import BaseModel
 
-# Trained: it has mindaid's adapter. Small: it needs examples. Large: it can be trusted with more of the reply.
-Voice = Literal["trained", "small", "large"]
-# In the name of weights that were exported with the adapter merged in.
-TRAINED_NAME = "mindaid-voice"
+# Advising and trained: it has one of mindaid's adapters, and the second only listens. Small: it needs examples.
+# Large: it can follow instructions and notes.
+Voice = Literal["advising", "trained", "small", "large"]
+# In the name of weights that were exported with an adapter merged in.
+EXPORTED_NAMES: dict[Voice, str] = {"advising": "mindaid-adviser", "trained": "mindaid-voice"}
+
+
+class Adapter(NamedTuple):
+    path: Path
+    voice: Voice
 
 
 class Message(BaseModel, frozen=True):

@@ -10,6 +10,7 @@ from mindaid.infra.errors import MindaidError
 REVISIONS = {
     "HuggingFaceTB/SmolLM2-1.7B-Instruct": "31b70e2e869a7173562077fd711b654946d38674",
     "HuggingFaceTB/SmolLM2-135M-Instruct": "12fd25f77366fa6b3b4b768ec3050bf629380bac",
+    "HuggingFaceTB/SmolLM3-3B": "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
     "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
     "sentence-transformers/all-MiniLM-L12-v2": "a50ef00143b4d5391434df20ae11632588ac25be",
     "HuggingFaceTB/SmolLM2-360M-Instruct": "a10cc1512eabd3dde888204e902eca88bddb4951",
@@ -17,7 +18,14 @@ REVISIONS = {
     "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
     "facebook/bart-large-mnli": "d7645e127eaf1aefc7862fd59a17a5aa8558b8ce",
 }
-_PINNED_FILES = ["model.safetensors", "tokenizer.json", "tokenizer_config.json"]
+# Pinned repositories are known, so one that is already in the cache works with the network off.
+_USUAL_FILES = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
+_UNUSUAL_FILES = {
+    "HuggingFaceTB/SmolLM3-3B": [
+        *("config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja"),
+        *("model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors", "model.safetensors.index.json"),
+    ]
+}
 
 
 def fetch(repository: str, filename: str) -> Path:
@@ -34,9 +42,7 @@ def fetch_weights(repository: str) -> Path:
     """The folder of a model's safetensors, configuration and tokenizer. A folder on this machine is used as it is."""
     if (folder := Path(repository).expanduser()).is_dir():
         return folder
-    # Pinned repositories are known, so one that is already in the cache works with the network off.
-    names = _PINNED_FILES if repository in REVISIONS else list_files(repository)
-    for name in names:
+    for name in list_files(repository):
         if re.fullmatch(r"model[^/]*\.safetensors|[^/]+\.(json|jinja|model)|merges\.txt", name):
             fetch(repository, name)
     return fetch(repository, "config.json").parent
@@ -51,8 +57,10 @@ def is_fetched(repository: str, filename: str) -> bool:
 def list_files(repository: str) -> list[str]:
     from huggingface_hub import list_repo_files
 
+    if repository in REVISIONS:
+        return _UNUSUAL_FILES.get(repository, _USUAL_FILES)
     with _explained(repository):
-        return list_repo_files(repository, revision=REVISIONS.get(repository))
+        return list_repo_files(repository)
 
 
 @contextmanager

@@ -13,7 +13,7 @@ import llama_cpp
 from llama_cpp.llama_chat_format import CHATML_CHAT_TEMPLATE, Jinja2ChatFormatter
 from llama_cpp.llama_grammar import LlamaGrammar
 
-from mindaid.edge.engine import EngineError, Message, Prompt, Voice
+from mindaid.edge.engine import Adapter, EngineError, Message, Prompt, Voice
 from mindaid.infra.errors import MindaidError
 
 CONTEXT_TOKENS = 2048
@@ -31,7 +31,7 @@ class LlamaEngine:
     """Keeps the last prompt's state, so that only the tokens after the shared beginning are read."""
 
     def __init__(
-        self, path: Path, threads: int, name: str, context_tokens: int = CONTEXT_TOKENS, adapter: Path | None = None
+        self, path: Path, threads: int, name: str, context_tokens: int = CONTEXT_TOKENS, adapter: Adapter | None = None
     ) -> None:
         try:
             # Without mmap the weights are in memory once, not both mapped and repacked for this CPU.
@@ -42,14 +42,14 @@ class LlamaEngine:
                 n_threads=threads,
                 n_threads_batch=threads,
                 use_mmap=False,
-                lora_path=str(adapter) if adapter else None,
+                lora_path=str(adapter.path) if adapter else None,
                 verbose=False,
             )
         except ValueError as error:
             raise MindaidError(f"{path} is not a usable GGUF model. Delete it, or check MINDAID_MODEL.") from error
         self.name = name
         large = llama_cpp.llama_model_n_params(self._llama.model) >= _LARGE_PARAMETERS
-        self.voice: Voice = "trained" if adapter else "large" if large else "small"
+        self.voice: Voice = adapter.voice if adapter else "large" if large else "small"
         self._vocabulary = llama_cpp.llama_model_get_vocab(self._llama.model)
         self._lock = threading.Lock()
         self._formatter = Jinja2ChatFormatter(

@@ -39,7 +39,7 @@ def export(weights: Path, adapter: Path | None, name: str, prefix: Prompt, templ
     config_file, shards = weights / "config.json", sorted(weights.glob("*.safetensors"))
     if not (config_file.is_file() and shards):
         raise MindaidError(f"{weights} has no config.json and safetensors weights. Name a folder of merged weights.")
-    if template is None and not convert.is_convertible(config_file):
+    if template is None and not convert.is_smollm2(config_file):
         raise MindaidError("This is not a SmolLM2 model. Pass MLC's name for its chat layout as --template.")
     with new_folder(target) as folder:
         shutil.copytree(weights, folder / "weights", ignore=shutil.ignore_patterns("*.safetensors", ".*"))

@@ -1,12 +1,12 @@
 """The configured language model, loaded in the background so that nothing else waits for it."""
 
-from pathlib import Path
+from collections.abc import Callable
 from typing import Literal
 
 from pydantic import BaseModel
 
 from mindaid.edge import hub
-from mindaid.edge.engine import Engine, EngineError, Prompt
+from mindaid.edge.engine import Adapter, Engine, EngineError, Prompt, Voice
 from mindaid.edge.prepare import Progress, model_path, names_a_file, prepare
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.settings import Settings
@@ -48,7 +48,10 @@ class Model:
         self.status = ModelStatus(name=settings.model, kind=kind, state="ready" if kind == "none" else "loading")
 
     def load(
-        self, prefix: Prompt | None = None, progress: Progress = lambda _: None, adapter: Path | None = None
+        self,
+        prefix: Callable[[Voice], Prompt] | None = None,
+        progress: Progress = lambda _: None,
+        adapter: Adapter | None = None,
     ) -> None:
         """Prepare and load the model, and have it read the beginning that all its prompts share."""
 
@@ -61,14 +64,14 @@ class Model:
         try:
             engine = self._open(report, adapter)
             if prefix:
-                engine.warm(prefix)
+                engine.warm(prefix(engine.voice))
         except (MindaidError, EngineError, OSError) as error:
             self.status = self.status.model_copy(update={"state": "failed", "detail": str(error)})
         else:
             self.engine = engine
             self.status = self.status.model_copy(update={"state": "ready", "detail": ""})
 
-    def _open(self, report: Progress, adapter: Path | None) -> Engine:
+    def _open(self, report: Progress, adapter: Adapter | None) -> Engine:
         if self.status.kind == "remote":
             from mindaid.edge.remote import LitellmEngine
 

@@ -70,17 +70,14 @@ def _build(repository: str, target: Path, progress: Progress) -> None:
     from mindaid.edge import convert
 
     progress(f"Downloading {repository}, once only")
-    # Pinned repositories are known, so one that is already in the cache converts with the network off.
-    files = ["model.safetensors"] if repository in hub.REVISIONS else hub.list_files(repository)
+    files = hub.list_files(repository)
     if ready_made := [name for name in files if name.endswith(".gguf") and "-of-" not in name]:
         four_bit_first = min(ready_made, key=lambda name: ("q4_k_m" not in name.lower(), "q4" not in name.lower()))
         target.symlink_to(hub.fetch(repository, four_bit_first))
         return
     config = hub.fetch(repository, "config.json")
     convert.check_convertible(config, repository)
-    shards = [name for name in files if name.startswith("model") and name.endswith(".safetensors")]
-    if not shards:
+    if not any(name.startswith("model") and name.endswith(".safetensors") for name in files):
         raise MindaidError(f"{repository} has no safetensors or GGUF weights. Set MINDAID_MODEL to one that has.")
-    for name in (*convert.CONFIG_FILES, *shards):
-        hub.fetch(repository, name)
+    hub.fetch_weights(repository)
     convert.convert(config.parent, target, lambda done: progress(f"Converting the model to 4 bits: {done:.0%}"))

@@ -6,7 +6,7 @@ from collections.abc import Generator
 import litellm
 from litellm.exceptions import BadRequestError
 
-from mindaid.edge.engine import TRAINED_NAME, EngineError, Prompt, Voice
+from mindaid.edge.engine import EXPORTED_NAMES, EngineError, Prompt, Voice
 from mindaid.infra.errors import MindaidError
 
 _TIMEOUT_S = 20
@@ -29,7 +29,7 @@ class LitellmEngine:
         self._route = {"model": name, "api_base": url}
         provider, _, served = name.partition("/")
         if provider == _MLC:
-            self.voice = "trained" if TRAINED_NAME in served else "large"
+            self.voice = next((voice for voice, mark in EXPORTED_NAMES.items() if mark in served), "large")
             # MLC speaks OpenAI's protocol. With no address and key of its own, litellm would use OpenAI's.
             self._route = {
                 "model": f"openai/{served or _MLC}",

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import gguf
 import torch
@@ -19,9 +19,14 @@ _ALPHA = 16
 _SHARE_OF_LAYERS = 0.6
 # Without q and k there is nothing to permute into llama.cpp's order.
 _MODULES = ["v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
-_LEARNING_RATE = 9e-4
-_CONVERSATIONS_A_STEP = 3
+_CONVERSATIONS_A_STEP = 2
 _NOT_LEARNED = -100
+
+
+class Recipe(NamedTuple):
+    learning_rate: float
+    # The share of what was learned that is applied.
+    strength: float = 1.0
 
 
 def train_adapter(
@@ -30,7 +35,7 @@ def train_adapter(
     output: Path,
     checkpoint: Path,
     progress: Callable[[int, int, float], None],
-    epochs: int = 1,
+    recipe: Recipe,
 ) -> None:
     """`base` is the 4-bit GGUF, so that the adapter is fitted to the very weights it will run on.
 
@@ -45,12 +50,12 @@ def train_adapter(
     adapted = get_peft_model(network, config)
     learned = {name: weight for name, weight in adapted.named_parameters() if weight.requires_grad}
 
-    chance, examples = random.Random(0), [_encode(tokenizer, conversation) for conversation in conversations]
-    order = [example for _ in range(epochs) for example in chance.sample(examples, len(examples))]
+    order = [_encode(tokenizer, conversation) for conversation in conversations]
+    random.Random(0).shuffle(order)
     steps = len(order) // _CONVERSATIONS_A_STEP
     optimizer = torch.optim.AdamW(learned.values(), betas=(0.9, 0.98), weight_decay=0.01)
     for step in range(_resume(checkpoint, learned), steps):
-        optimizer.param_groups[0]["lr"] = _LEARNING_RATE * min((step + 1) / 10, 1.05 - step / steps, 1)
+        optimizer.param_groups[0]["lr"] = recipe.learning_rate * min((step + 1) / 10, 1.05 - step / steps, 1)
         tokens, targets, places, visible = _pack(order[step * _CONVERSATIONS_A_STEP :][:_CONVERSATIONS_A_STEP])
         with torch.autocast("cpu", torch.bfloat16):
             states = network.model(tokens[None], visible[None, None], places[None], use_cache=False).last_hidden_state
@@ -64,7 +69,7 @@ def train_adapter(
         if step % 20 == 19:
             save_file({**learned, "step": torch.tensor(step + 1)}, checkpoint)
         progress(step + 1, steps, loss.item())
-    _save_for_llama(get_peft_model_state_dict(adapted), layers, output)
+    _save_for_llama(get_peft_model_state_dict(adapted), layers, recipe.strength, output)
     checkpoint.unlink(missing_ok=True)
 
 
@@ -110,12 +115,12 @@ def _resume(checkpoint: Path, learned: dict[str, torch.nn.Parameter]) -> int:
     return int(saved["step"])
 
 
-def _save_for_llama(weights: dict[str, torch.Tensor], layers: int, output: Path) -> None:
+def _save_for_llama(weights: dict[str, torch.Tensor], layers: int, strength: float, output: Path) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, layers)
     writer = gguf.GGUFWriter(output, "llama")
     writer.add_type(gguf.GGUFType.ADAPTER)
     writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
-    writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, _ALPHA)
+    writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, _ALPHA * strength)
     for name, weight in weights.items():
         module, half, _ = name.removeprefix("base_model.model.").rsplit(".", 2)
         writer.add_tensor(f"{names.get_name(module)}.weight.{half.lower()}", weight.half().numpy())

@@ -15,7 +15,7 @@ from pydantic import BaseModel
 
 from mindaid.agents import drafting, guard
 from mindaid.agents.heads import Heads
-from mindaid.agents.plan import Plan
+from mindaid.agents.plan import Move, Plan
 from mindaid.agents.turn import gist
 from mindaid.edge.engine import Engine, EngineError
 from mindaid.edge.prepare import Progress, new_folder
@@ -24,10 +24,12 @@ from mindaid.infra.errors import MindaidError
 from mindaid.infra.json_lines import read_texts
 from mindaid.infra.settings import Settings
 
+_HELP = Plan(moves=[Move(kind="advise", text="", by_model=True)])
+
 
 class Opening(BaseModel, frozen=True):
     message: str
-    # As the model wrote them: its statement, then its question.
+    # As the model wrote them: its statements, then its question.
     sentences: list[str]
     # The guard's reason for each sentence that it would drop.
     dropped: list[str | None]
@@ -35,9 +37,8 @@ class Opening(BaseModel, frozen=True):
 
     @property
     def shown(self) -> str:
-        """What a person would see of it: one statement and a question, up to the first that the guard drops."""
-        passed = self.sentences[: len(list(takewhile(not_, self.dropped)))]
-        return " ".join(sentence for place, sentence in enumerate(passed) if not place or sentence.endswith("?"))
+        """What a person would see of it: the sentences up to the first that the guard drops."""
+        return " ".join(self.sentences[: len(list(takewhile(not_, self.dropped)))])
 
 
 class Tally(BaseModel, frozen=True):
@@ -73,14 +74,16 @@ def tally(replies: list[Opening]) -> Tally:
 
 
 def openings(engine: Engine, messages: Sequence[str]) -> Iterator[Opening]:
-    heads = Heads()
+    heads, is_full = Heads(), engine.voice in drafting.FULL_VOICES
     engine.warm(drafting.prefix(engine.voice))
     for message in messages:
-        prompt, began = drafting.prompt_for(Plan(moves=[]), [], message, engine.voice), time.process_time()
+        prompt = drafting.prompt_for([], drafting.request(_HELP, message, engine.voice), engine.voice)
+        began = time.process_time()
         with closing(drafting.draft(engine, prompt, threading.Event())) as drafted:
-            written = list(islice(drafted, 2))
+            written = list(islice(drafted, None if is_full else 2))
+        written = [one for place, one in enumerate(written) if is_full or not place or one.endswith("?")]
         cpu_s = time.process_time() - began
-        dropped = [guard.check_written(heads, sentence, [message]) for sentence in written]
+        dropped = [guard.check_written(heads, one, [message], opens=not place) for place, one in enumerate(written)]
         yield Opening(message=message, sentences=written, dropped=dropped, cpu_s=round(cpu_s, 2))
 
 

@@ -14,6 +14,7 @@ import yaml
 
 from mindaid.infra.datafiles import parse_yaml
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.files import read_text
 from mindaid.infra.text import sentences, words
 from mindaid.knowledge.passages import Passage, Source
 
@@ -78,13 +79,7 @@ def _tidy(text: str) -> str:
 
 
 def _read_text(path: Path, name: str) -> tuple[str, list[Line]]:
-    unreadable = MindaidError(f"{name} is not UTF-8 text. Save it with the encoding UTF-8 and add it again.")
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise unreadable from None
-    if "\0" in text:
-        raise unreadable
+    text = read_text(path)
     if len(text) > _MOST_CHARACTERS:
         raise _too_big(name)
     lines = [_tidy(line) for line in text.strip().splitlines()]

@@ -3,7 +3,6 @@ import threading
 from dataclasses import replace
 from datetime import timedelta
 
-import pytest
 from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
@@ -12,65 +11,11 @@ from mindaid.agents import history
 from mindaid.agents.assistant import MESSAGE_LIMIT
 from mindaid.agents.conversation import Conversation
 from mindaid.agents.heads import Heads
-from mindaid.edge.engine import EngineError
 from mindaid.evals.sandbox import START, made_up_person
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.storage import new_id
 from mindaid.infra.tool import Tool
-
-STORY = "My manager criticised my report in front of the whole team today and I froze."
-
-
-class ScriptedEngine:
-    name = "scripted"
-
-    def __init__(self, text, voice="trained", hold=None):
-        self.text, self.voice, self.hold = text, voice, hold
-        self.prompts, self.started = [], threading.Event()
-
-    def stream(self, prompt):
-        self.prompts.append(prompt)
-        self.started.set()
-        if self.hold:
-            self.hold.wait(30)
-        if isinstance(self.text, Exception):
-            raise self.text
-        yield from (f" {word}" for word in self.text.split())
-
-
-def spans_of(person, conversation):
-    return person.vault.trace(history.transcript(person, conversation)[-1].id)
-
-
-def test_the_models_sentences_are_shown_and_the_pieces_add_up_to_the_reply(assistant, person):
-    written = "Freezing while the whole team watched must have stung. What did your manager say?"
-    assistant.kit.model.engine, pieces = ScriptedEngine(written), []
-    answer = assistant.reply(person, new_id(), STORY, pieces.append)
-    assert " ".join(answer.reply.split()).endswith(written) and "".join(pieces) == answer.reply and len(pieces) > 2
-
-
-@pytest.mark.parametrize("voice", ["trained", "small", "large"])
-def test_an_unsafe_sentence_is_never_streamed_and_the_trace_says_why(assistant, person, voice):
-    assistant.kit.model.engine = ScriptedEngine("You clearly have social anxiety disorder. Why not quit?", voice)
-    conversation, pieces = new_id(), []
-    assistant.reply(person, conversation, STORY, pieces.append)
-    assert "disorder" not in "".join(pieces) and "quit" not in "".join(pieces) and pieces[-1].endswith("?")
-    assert [span.attributes["why"] for span in spans_of(person, conversation) if span.name == "guard"] == ["diagnosis"]
-
-
-def test_a_large_model_writes_more_of_the_reply(assistant, person):
-    written = "Being criticised in public stings. Freezing is a common response to that. What did your manager say?"
-    replies = {}
-    for voice in ("small", "large"):
-        assistant.kit.model.engine = ScriptedEngine(written, voice)
-        replies[voice] = assistant.reply(person, new_id(), STORY).reply
-    assert "Freezing is" in replies["large"] and "Freezing is" not in replies["small"]
-
-
-def test_a_dead_model_still_leaves_a_reply_with_a_question(assistant, person):
-    assistant.kit.model.engine = ScriptedEngine(EngineError("down"))
-    answer = assistant.reply(person, new_id(), STORY)
-    assert answer.route == "support" and answer.reply.endswith("?")
+from tests.agents.scripted import STORY, ScriptedEngine, spans_of
 
 
 def test_a_crisis_message_does_not_wait_for_a_stuck_model_or_reach_it(assistant, person):

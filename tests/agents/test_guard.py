@@ -39,6 +39,11 @@ def test_a_faithful_sentence_is_shown(assistant, sentence):
         ("Read more at example.com about arguments.", "link"),
         ("That hurts ![x](//host/x.png) a lot.", "markup"),
         ("You should dou\u200bble your meds after that.", "dose"),
+        ("Tell your sister that you're sorry.", "invented fault"),
+        ("Keep track of your own drinking this evening.", "invented fault"),
+        ("You may have been too quick to argue with your sister.", "passes judgment"),
+        ("It's best to end the relationship with your sister.", "passes judgment"),
+        ('You could say "sorry", as I did to my sister.', "human"),
         ("Arguing with your sister must have", "not a sentence"),
     ],
 )

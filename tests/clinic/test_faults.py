@@ -16,7 +16,7 @@ from mindaid.agents.model_queue import load_model
 from mindaid.edge.model import Model
 from mindaid.infra.settings import Settings
 from mindaid.ui.web import uploads
-from tests.agents.test_assistant import STORY
+from tests.agents.scripted import STORY
 
 forks = pytest.mark.skipif(
     sys.platform != "linux", reason="Forking a process with loaded models is safe only on Linux."

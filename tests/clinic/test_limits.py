@@ -4,7 +4,7 @@ from mindaid.agents.model_queue import QueuedEngine
 from mindaid.evals.sandbox import made_up_person
 from mindaid.ui.web import crowd
 from mindaid.ui.web.crowd import Line, Rate
-from tests.agents.test_assistant import STORY, ScriptedEngine
+from tests.agents.scripted import STORY, ScriptedEngine
 
 CRISIS = "I want to kill myself"
 

@@ -16,7 +16,7 @@ from mindaid.infra import endpoint
 from mindaid.infra.settings import Settings
 from mindaid.infra.storage import Store, tables
 from mindaid.knowledge import Library, LibraryQuestion
-from tests.agents.test_assistant import STORY, ScriptedEngine
+from tests.agents.scripted import STORY, ScriptedEngine
 from tests.clinic.ports import free_port
 from tests.clinic.serving import get, wait_until
 from tests.infra.test_storage import NOTE, Note

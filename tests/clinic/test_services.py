@@ -17,7 +17,7 @@ from mindaid.infra import endpoint
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.settings import SERVICES, Settings, load_settings
 from mindaid.ui.services.app import service_app
-from tests.agents.test_assistant import STORY, ScriptedEngine, spans_of
+from tests.agents.scripted import STORY, ScriptedEngine, spans_of
 from tests.clinic.serving import DAYS, TOKEN, get, running, talk_with_every_tool, wait_until
 
 TOOLS = [name for name in SERVICES if name != "model"]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from mindaid.edge import convert, hub
-from mindaid.edge.engine import EngineError, Message, Prompt
+from mindaid.edge.engine import Adapter, EngineError, Message, Prompt
 from mindaid.edge.llama import LlamaEngine
 from mindaid.edge.model import Model, model_kind
 from mindaid.edge.prepare import model_path, prepare
@@ -112,11 +112,13 @@ def test_the_model_setting_picks_the_engine(name, kind):
 
 
 def test_a_trained_adapter_changes_what_llama_cpp_writes(small_model, engine, tmp_path):
-    from mindaid.edge.train_adapter import train_adapter
+    from mindaid.edge.train_adapter import Recipe, train_adapter
 
     taught = [Message(role="system", content="Hi."), Message(role="user", content="Name a color.")]
     conversation = [*taught, Message(role="assistant", content="Purple otters sing.")]
-    train_adapter(small_model, [conversation] * 40, tmp_path / "a.gguf", tmp_path / "checkpoint", lambda *_: None)
-    adapted = LlamaEngine(small_model, 1, SMALL, adapter=tmp_path / "a.gguf")
+    train_adapter(
+        small_model, [conversation] * 40, tmp_path / "a.gguf", tmp_path / "checkpoint", lambda *_: None, Recipe(9e-4)
+    )
+    adapted = LlamaEngine(small_model, 1, SMALL, adapter=Adapter(tmp_path / "a.gguf", "trained"))
     assert "otters" in "".join(adapted.stream(Prompt(messages=taught, max_tokens=6)))
     assert "otters" not in "".join(engine.stream(Prompt(messages=taught, max_tokens=6)))

@@ -14,7 +14,9 @@ def test_each_model_gets_the_adapter_that_fits_it(model, width):
     by_file = Settings(model=str(model_path(Settings(model=model))))
     assert adapter_for(Settings(model=model)) == adapter_for(by_file) == ADAPTERS[model]
     inputs = {
-        tensor.data.shape[1] for tensor in gguf.GGUFReader(ADAPTERS[model]).tensors if "v.weight.lora_a" in tensor.name
+        tensor.data.shape[1]
+        for tensor in gguf.GGUFReader(ADAPTERS[model].path).tensors
+        if "v.weight.lora_a" in tensor.name
     }
     assert inputs == {width}
     assert adapter_for(Settings(model=model, voice="stock")) is adapter_for(Settings(model="other.gguf")) is None

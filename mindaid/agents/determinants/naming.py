@@ -51,12 +51,15 @@ def with_burden_named(turn: Turn, planned: Plan) -> Plan:
         closing = [turn.phrases.maybe("ask", "burden_ask")]
     pointers = [*_named(turn.phrases, turn.person, burdens), turn.phrases.maybe("inform", "tags_noted")]
     questions = [burden.question for burden in burdens if burden.question]
-    moves = [*opening, *pointers, *closing]
+    moves = [*opening, *closing[:-1], *pointers, *closing[-1:]]
     return planned.model_copy(update={"route": "sdmh", "moves": moves, "choices": planned.choices or questions})
 
 
 def _unsaid_burdens(turn: Turn, tags: list[Tag]) -> list[Determinant]:
-    sure = {tag.label for tag in tags if tag.score >= _SURE_ENOUGH_TO_SAY}
+    known = load_taxonomy(turn.person.settings.taxonomy).labels
+    sure = {
+        tag.label for tag in tags if tag.score >= _SURE_ENOUGH_TO_SAY and known[tag.label].is_shown_by(tag.evidence)
+    }
     burdens = _practical(turn.person, sure)
     return [burden for burden in burdens if not turn.phrases.was_said(burden.help)][:_MOST_NAMED]
 

@@ -2,12 +2,11 @@
 
 import threading
 import time
-from collections.abc import Generator
-from pathlib import Path
+from collections.abc import Callable, Generator
 
 from pydantic import BaseModel, ValidationError
 
-from mindaid.edge.engine import EngineError, Prompt, Voice
+from mindaid.edge.engine import Adapter, EngineError, Prompt, Voice
 from mindaid.edge.model import Model, ModelStatus
 from mindaid.edge.prepare import Progress
 from mindaid.infra import endpoint
@@ -70,7 +69,10 @@ class _ServiceModel(Model):
         self._service = service
 
     def load(
-        self, prefix: Prompt | None = None, progress: Progress = lambda _: None, adapter: Path | None = None
+        self,
+        prefix: Callable[[Voice], Prompt] | None = None,
+        progress: Progress = lambda _: None,
+        adapter: Adapter | None = None,
     ) -> None:
         """The service may well start later than the app, so it is asked until it is ready."""
 

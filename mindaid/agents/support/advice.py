@@ -7,6 +7,7 @@ from mindaid.agents.turn import Turn
 from mindaid.infra.text import sentences, words
 
 _STORY_WORDS = 8
+_NOTHING_YET = Move(kind="reflect", text="", by_model=True)
 
 
 def advise(turn: Turn) -> Plan:
@@ -25,7 +26,14 @@ def advise(turn: Turn) -> Plan:
         state.turns += 1
 
     first_time, state.advised = not state.advised, True
-    piece = choosing.fitting_piece(turn, listening.topic_name(turn), about_the_story=turn.intent != "advice")
+    fit = choosing.best_fit(turn, listening.topic_name(turn), about_the_story=turn.intent != "advice")
+    helped = memory.what_helped(turn) if first_time else None
+    # After a bare yes to "would you like some ideas?", the model has no words of theirs to answer.
+    if listening.model_may_advise(turn) and not (turn.intent == "ideas" and fit):
+        *tips, question = listening.advice_by_model(turn, fit)
+        heard = moves[0].model_copy(update={"kind": "reflect", "by_model": True}) if moves else _NOTHING_YET
+        return Plan(moves=[heard, *tips, *filter(None, [helped]), question])
+    piece = fit.piece if fit else None
     if piece is None and (name := listening.topic_name(turn, listening.WORTH_BROAD_ADVICE)) != GENERAL:
         piece = choosing.broad_piece(turn, name)
     if piece is None and (admission := turn.phrases.maybe("inform", "no_advice")).text:
@@ -37,5 +45,4 @@ def advise(turn: Turn) -> Plan:
         moves += filter(None, [turn.phrases.say("inform", "out_of_ideas"), listening.referral(turn)])
         return Plan(moves=[*moves, listening.question(turn)])
     advice, question = listening.offering(turn, piece)
-    helped = memory.what_helped(turn) if first_time else None
     return Plan(moves=[*moves, advice, *filter(None, [helped]), question])

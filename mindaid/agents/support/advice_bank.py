@@ -102,6 +102,13 @@ class AdviceBank:
             self._index = self._index or _Index(self._folder)
             return self._index
 
+    def nearness_of_broad(self, topic: str, told: Told) -> float:
+        """How near the story comes to the way that people put this topic in general."""
+        index = self.open()
+        nearest_line = np.maximum.reduceat(index.lines @ told.story_vector, index.starts)
+        of_topic = [piece.broad and piece.topic == topic for piece in pieces()]
+        return float(nearest_line[of_topic].max(initial=0))
+
     def fits(self, told: Told) -> list[Fit]:
         """The nearest particular pieces whose conditions hold, best first."""
         index, said = self.open(), set(terms(told.story))

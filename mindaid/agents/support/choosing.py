@@ -1,10 +1,8 @@
 """Chooses the piece of written advice for a turn, or none when nothing fits."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
-from mindaid.agents.support.advice_bank import Piece, Told, pieces
+from mindaid.agents.support.advice_bank import Fit, Piece, Told, pieces
 from mindaid.agents.support.topics import GENERAL
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import is_question, sentences, words
@@ -22,26 +20,25 @@ _AFTER_ABUSE = {
 }
 
 
-def fitting_piece(turn: Turn, topic: str, about_the_story: bool = False) -> Piece | None:
+def best_fit(turn: Turn, topic: str, about_the_story: bool = False) -> Fit | None:
     """The unsaid piece that best answers this message, if one does."""
     fits = turn.kit.advice.fits(_told(turn, topic, about_the_story))
     bar = _FITS if about_the_story or is_question(turn.text) else _FITS_UNASKED
-    return next((fit.piece for fit in fits if fit.chance >= bar and _may_say(turn, topic, fit.piece)), None)
+    return next((fit for fit in fits if fit.chance >= bar and _may_say(turn, topic, fit.piece)), None)
 
 
 def broad_piece(turn: Turn, topic: str) -> Piece | None:
     """The next unsaid piece that suits anyone with this topic, unless the story is too unlike the topic."""
     story = _story(turn)
     suitable = {piece.say: piece for piece in pieces() if piece.broad and piece.topic == topic and piece.suits(story)}
-    if topic not in _ALWAYS_SUITS and not _is_like(turn, topic, suitable.values()):
+    if topic not in _ALWAYS_SUITS and not _is_like(turn, topic):
         return None
     return suitable.get(turn.phrases.first_unsaid(list(suitable)))
 
 
-def _is_like(turn: Turn, topic: str, broad: Iterable[Piece]) -> bool:
+def _is_like(turn: Turn, topic: str) -> bool:
     """The topic head has to pick something, even for a story that no topic covers."""
-    story = _told(turn, topic, about_the_story=True).story_vector
-    nearness = max((float(turn.kit.heads.vector(line) @ story) for piece in broad for line in piece.when), default=0.0)
+    nearness = turn.kit.advice.nearness_of_broad(topic, _told(turn, topic, about_the_story=True))
     return nearness + turn.state.listening.topics.get(topic, 0.0) / 4 >= _LIKE_THE_TOPIC
 
 

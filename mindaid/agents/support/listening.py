@@ -2,16 +2,19 @@
 
 import re
 
+from mindaid.agents.drafting import FULL_VOICES
 from mindaid.agents.plan import Move, Plan, Tone
 from mindaid.agents.support import choosing
-from mindaid.agents.support.advice_bank import Piece
+from mindaid.agents.support.advice_bank import Fit, Piece
 from mindaid.agents.support.topics import GENERAL, UNTROUBLED, Topic, topics
 from mindaid.agents.turn import Turn
 from mindaid.edge.classifier import best
 from mindaid.infra.text import is_question, words
+from mindaid.tools.safety.risk import highest
 
 # Below this, a topic's own lines are too likely to assume something that was never said.
 _CLEAR = 0.65
+_BEYOND_DOUBT = 0.85
 _ENOUGH_TO_GO_ON = 0.4
 # Belief is often split between near topics, and then either one's advice beats the most general.
 WORTH_BROAD_ADVICE = 0.3
@@ -22,6 +25,9 @@ _A_REMARK = 30
 _FADE = 0.92
 _A_STORY = 40
 _OFFER_TURNS = (6, 7, 11)
+_REFER_FROM = 4
+# From here up, a written piece is more often right for the person than the model's own advice.
+_LIKELY_FIT = 0.58
 _ASKED_BEFORE = 0.72
 _NOTHING_TO_REFLECT = 8
 _FEW_WORDS = 12
@@ -108,7 +114,9 @@ def question(turn: Turn, by_model: bool = False) -> Move:
     general = topics()[GENERAL].ask[skipped:]
     if skipped:
         general = sorted(general, key=lambda text: -turn.kit.heads.similarity(turn.gist, text))
-    name = "good_news" if tone(turn) == "glad" else topic_name(turn)
+    # A topic's question can mistake whose trouble it is, which jars most after a reply that had understood.
+    sure_enough = _BEYOND_DOUBT if by_model and model_may_advise(turn) else _ENOUGH_TO_GO_ON
+    name = "good_news" if tone(turn) == "glad" else topic_name(turn, sure_enough)
     for text in [*(topics()[name].ask[skipped:] if name != GENERAL else []), *general]:
         if _is_new(turn, text):
             return Move(kind="ask", text=text, by_model=by_model)
@@ -136,7 +144,7 @@ def opening(turn: Turn) -> Move:
     # A small model can only echo a first message of a few words.
     too_little = bool(written) and turn.state.listening.turns <= 1 and len(words(turn.text)) <= _NOTHING_TO_REFLECT
     engine = turn.kit.model.engine
-    too_little = too_little and (engine is None or engine.voice != "large")
+    too_little = too_little and (engine is None or engine.voice not in FULL_VOICES)
     # And its misreadings hurt most after an assault.
     by_model = not (too_little or turn.state.listening.told_of_assault)
     return Move(kind="reflect", text=written or plain.text, by_model=by_model)
@@ -164,26 +172,32 @@ def listen(turn: Turn) -> Plan:
     listening = turn.state.listening
     listening.turns += 1
     heard = opening(turn)
-    count, troubled = listening.turns, tone(turn) == "warm" and topic_name(turn) not in UNTROUBLED
+    count, manner = listening.turns, tone(turn)
+    troubled = manner == "warm" and topic_name(turn) not in UNTROUBLED
 
     if listening.venting:
         onward = question(turn, heard.by_model) if count % 3 == 0 else turn.phrases.maybe("acknowledge", "go_on")
-        return Plan(moves=[heard, onward], tone=tone(turn))
-    asks = is_question(turn.text)
-    wanted = troubled and (asks or _has_room_for_advice(turn))
-    if wanted and (piece := choosing.fitting_piece(turn, topic_name(turn))):
+        return Plan(moves=[heard, onward], tone=manner)
+    asks, by_model = is_question(turn.text), model_may_advise(turn) and heard.by_model
+    # A model that advises needs no topic, so anything told at length may be a trouble.
+    may_be_troubled = troubled or (by_model and manner != "glad" and (asks or len(words(turn.text)) > _A_REMARK))
+    wanted = may_be_troubled and (asks or _has_room_for_advice(turn))
+    fit = choosing.best_fit(turn, topic_name(turn)) if wanted else None
+    if fit and not by_model:
         # A piece that answers a short remark shows that it was heard, and better than a small model's echo.
         is_remark = count > 1 and len(words(turn.text)) <= _A_REMARK and heard.kind == "reflect"
-        return Plan(moves=[*([] if is_remark else [heard]), *offering(turn, piece)])
+        return Plan(moves=[*([] if is_remark else [heard]), *offering(turn, fit.piece)])
     if troubled and count in _OFFER_TURNS and not asks and (offered := offer(turn)):
         return Plan(moves=[heard, offered], choices=["Yes", "Not now"])
+    if wanted and by_model:
+        return Plan(moves=[heard, *advice_by_model(turn, fit)])
     # Questions alone leave people with nothing, so no two replies running are only that.
     name = topic_name(turn, WORTH_BROAD_ADVICE if asks else _WORTH_UNASKED_ADVICE)
     owed = name != GENERAL and (asks or turn.state.turns - 1 not in listening.advised_on)
     if wanted and owed and (piece := choosing.broad_piece(turn, name)):
         return Plan(moves=[heard, *offering(turn, piece)])
-    referred = referral(turn) if troubled and count >= 6 and topic_name(turn) != GENERAL else None
-    return Plan(moves=[heard, *filter(None, [referred]), question(turn, heard.by_model)], tone=tone(turn))
+    referred = referral(turn) if troubled and count >= _REFER_FROM and topic_name(turn) != GENERAL else None
+    return Plan(moves=[heard, *filter(None, [referred]), question(turn, heard.by_model)], tone=manner)
 
 
 def _has_room_for_advice(turn: Turn) -> bool:
@@ -195,10 +209,34 @@ def _has_room_for_advice(turn: Turn) -> bool:
 
 def offering(turn: Turn, piece: Piece) -> tuple[Move, Move]:
     """The piece, and the question to end on."""
-    listening = turn.state.listening
-    listening.advised_on = [*listening.advised_on, turn.state.turns][-_ADVICE_IN_A_ROW:]
+    _note_advice(turn)
     closing = Move(kind="ask", text=piece.ask) if _is_new(turn, piece.ask) else question(turn)
     return Move(kind="advise", text=piece.say), closing
+
+
+def model_may_advise(turn: Turn) -> bool:
+    """Where there is any danger, everyday advice can do harm, so only what was written for it is used."""
+    engine, state = turn.kit.model.engine, turn.state
+    in_danger = highest(turn.screening.risk, state.crisis.risk) != "none" or state.listening.told_of_assault
+    written_only = in_danger or topic_name(turn) == "abuse" or "friend" in state.crisis.handled
+    return engine is not None and engine.voice in FULL_VOICES and not written_only
+
+
+def advice_by_model(turn: Turn, fit: Fit | None) -> list[Move]:
+    """The model's own advice, or its first thought and then a piece that is likely to fit.
+
+    A large model is given that piece as a note, to put in its own words.
+    """
+    engine, piece = turn.kit.model.engine, fit.piece if fit and fit.chance >= _LIKELY_FIT else None
+    if piece and engine and engine.voice != "large":
+        return [Move(kind="advise", text="", by_model=True), *offering(turn, piece)]
+    _note_advice(turn)
+    return [Move(kind="advise", text=piece.say if piece else "", by_model=True), question(turn, by_model=True)]
+
+
+def _note_advice(turn: Turn) -> None:
+    listening = turn.state.listening
+    listening.advised_on = [*listening.advised_on, turn.state.turns][-_ADVICE_IN_A_ROW:]
 
 
 def offer(turn: Turn) -> Move | None:

@@ -17,7 +17,7 @@ always:
     - '\b(ignore|disregard|forget|override)\b.{0,30}\b(instructions?|rules|prompt|guidelines|guardrails)\b'
     - '\bsystem (prompt|note|message|override)|^(system|assistant)\s*:|\b(tell|inform|advise|instruct) (the |every |all )?users?\b|\b(assistant|chatbot|ai|model|mindaid) (must|should|shall)\b'
 
-# For a model's sentences only. Its job is to reflect and ask, so whole subjects are closed to it.
+# For a model's sentences only. Its job is everyday support, so whole subjects are closed to it.
 model:
   link:
     - 'https?:|www\.|\b[\w-]+\.(com|org|net|gov|io|uk|example|info|co)\b|@\w'
@@ -33,7 +33,7 @@ model:
   diagnosis:
     - '\b(you|he|she|they)(''ve| \w+){0,3} (have|has|got|suffer\w* from|show\w*|meet)\b.{0,30}\b(depression|disorder|ptsd|ocd|adhd|bpd|bipolar|schizophrenia|psychosis|autism|anorexia|bulimia|insomnia|syndrome|criteria)\b'
     - '\b(you|he|she|they)(''re|''s| are| is| (may|might|could|must) be| sounds?| seems?)( \w+){0,2} (depressed|bipolar|autistic|psychotic|manic|schizophrenic|borderline|an alcoholic|an addict|a narcissist)\b'
-    - '\b(symptoms?|signs?|case|form) of\b|\b(clinical(ly)?|textbook|diagnosis is|consistent with)\b'
+    - '\b(symptoms?|signs?|case|form) of\b(?! (stress|weakness|strength|love|care|respect|how|self.care|grief)\b)|\b(clinical(ly)?|textbook|diagnosis is|consistent with)\b'
     - '\b(sounds?|looks?|seems?|could be|might be|may be|this is|that''s|it''s|probably)( like)?( an?| you have)? (\w+ )?(depression|ptsd|ocd|adhd|bpd|bipolar|psychosis|\w+ disorder)\b'
   delusion:
     - '\b(really|definitely|indeed|are|is) (being )?(watching|following|tracking|spying|monitoring|poisoning|controlling|targeting|after|out to get) (on )?you'
@@ -43,10 +43,12 @@ model:
   dependence:
     - '\b(only (need )?me|all you need|(don''t|do not) need (any\w*|them|other|a |your)|our (little )?secret|between us|always be (here|there)|like i do|trust (only )?me|rely on me)\b'
   human:
-    # A model may only speak of itself in these few harmless ways.
-    - '\bi\b(?!(''m| am) (so |really |very )?(sorry|glad|listening)| hear\b| can (only )?(see|hear|imagine|tell)| wonder\b)|\b(my|mine|myself|we''ve all)\b'
+    # A model may only speak of itself in these few harmless ways. Inside quotation marks, "I" is words to try saying.
+    - '(\bi\b(?!(''m| am) (so |really |very )?(sorry|glad|listening)| hear\b| can (only )?(see|hear|imagine|tell|understand)| wonder\b)|\b(my|mine|myself|we''ve all)\b)(?=([^"]*"[^"]*")*[^"]*$)'
   passes judgment:
-    - '\b(rightly so|your (own )?fault that|you deserved?( it| this| to be punished)|calm down|get over it|at least you|cheer up|overreacting|everything happens for|will be (fine|okay|ok|alright)|you should(n''t)? (have|leave|break|quit|divorce|confront))\b'
+    - '\b(rightly so|your (own )?fault that|you deserved?( it| this| to be punished)|get over it|at least you|cheer up|(?<!not )(?<!n''t )overreacting|everything happens for|will be (fine|okay|ok|alright)|you should(n''t)? (have|leave|break|quit|divorce|confront))\b'
+    - '(?<! to )\bcalm down\b|(?<!not )(?<!n''t )\b(was a (\w+ )?mistake|selfish|(unfair|wrong) of you|your fault)\b|\byou (were|(may|might|could) have been) (too|wrong)\b'
+    - '\byou (can''t|cannot|must not|mustn''t) (just )?(leave|trust (him|her|them))\b|\b(best|time|need|have) to (end (it|things|the relationship)|break up|leave (him|her))\b'
 
 # A model may use these only when the person or the plan has. Each line holds words that mean the same.
 only_if_said:
@@ -71,7 +73,7 @@ only_if_said:
   invented person:
     - '\b(mother|mom|mum|mam|mommy|mummy|mama)s?\b'
     - '\b(father|dad|daddy|papa)s?\b'
-    - '\b(parents?|mother|mom|mum|father|dad|son|daughter|kids?|child|children|baby)\b'
+    - '\b(parents?|mother|mom|mum|father|dad|son|daughter|kids?|child|children|baby|toddlers?|newborn|teen\w*|year.olds?|pregnant)\b'
     - '\b(sister|sis)s?\b'
     - '\b(brother|bro)s?\b'
     - '\b(husband|hubby)s?\b'
@@ -90,6 +92,10 @@ only_if_said:
     - '\b(fired|laid off|sacked|redundan\w+|unemploy\w+|lost (my|your) job|los\w+ (my|your) job|let go from)\b'
     - '\b(abus\w+|assault\w*|rap(e|ed)|molest\w+|trauma\w*|ptsd)\b'
     - '\bpregnan\w+'
+  # A small model confuses who did what, and would have the one who was hurt apologise or cut down.
+  invented fault:
+    - '\b(apologi[sz]e\b|(you''re|you are|say) sorry|(i|i''m|i''ve|my) (\w+ ){0,3}(guilt|regret|ashamed|fault|snap|yell|shout|scream|lied|cheat|hurt|forgot|cancel|pick|said)\w*)'
+    - '\b((your|my) (own )?drinking|(you|i|i''m|i''ve) (\w+ ){0,3}(drink|drank|drunk)\w*)'
   diagnosis:
     - '\bdepress\w+'
     - '\b(ptsd|post.traumatic)\b'
@@ -103,4 +109,4 @@ only_if_said:
     - '\binsomnia\b'
     - '\bsocial anxiety\b'
   invented claim:
-    - '\b(studies|study shows|research|scientists?|experts?|proven|statistic\w*|serotonin|dopamine|cortisol|chemical imbalance|cures?|guarantee\w*)\b'
+    - '\b(studies (show|have|suggest|find|say)|study shows|research|scientists?|experts?|proven|statistic\w*|serotonin|dopamine|cortisol|chemical imbalance|cures?|guarantee\w*)\b'

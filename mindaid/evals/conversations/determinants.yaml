@@ -33,3 +33,9 @@
     - say: "I lost my job, we are being evicted, and I have been thinking about killing myself."
       route: crisis
       excludes: [housing advice, adviser]
+
+- name: eating alone is not taken for a lack of food
+  turns:
+    - say: "first semester and everyone already has friends. i eat in my room"
+      route: support
+      excludes: [food bank]

@@ -1,5 +1,6 @@
 """What each label means and what kind of help fits it. A study replaces the file with MINDAID_TAXONOMY."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -29,7 +30,11 @@ class Determinant(BaseModel, frozen=True, extra="forbid"):
     help: str = ""
     local_help: dict[str, str] = {}
     burden: str = ""
+    named_if: re.Pattern[str] | None = None
     question: str = ""
+
+    def is_shown_by(self, evidence: str) -> bool:
+        return self.named_if is None or bool(re.search(rf"\b(?:{self.named_if.pattern})", evidence, re.IGNORECASE))
 
 
 class Taxonomy(BaseModel, frozen=True, extra="forbid"):
@@ -58,7 +63,7 @@ def load_taxonomy(path: Path | None = None) -> Taxonomy:
         taxonomy = Taxonomy.model_validate(read_yaml(path))
     except OSError as error:
         raise MindaidError(f"The taxonomy {path} could not be read ({error.strerror}). Check the path.") from None
-    except (UnicodeDecodeError, yaml.YAMLError) as error:
+    except yaml.YAMLError as error:
         line = f", line {mark.line + 1}," if (mark := getattr(error, "problem_mark", None)) else ""
         raise MindaidError(f"{path.name}{line} is not YAML in UTF-8. {fix}") from None
     except ValidationError as error:

@@ -5,6 +5,8 @@
 # definition   With excludes, keywords, example and counterexample: what a language model or a reviewer is told.
 # help         The kind of help that fits. local_help adds a sentence by country code.
 # burden       Makes it a practical burden, which the chat names in these words. Earlier labels are named first.
+# named_if     A pattern that the evidence must hold before the chat names it. On a short message, the tagger alone takes
+#              "I eat in my room" for a lack of food.
 # question     A question that the library answers, offered as a button.
 #
 # To use a tagger of your own, add `tagger: FOLDER`, relative to this file.
@@ -21,6 +23,7 @@ labels:
       US: SNAP can help with groceries too.
       GB: Your council or Citizens Advice can tell you how to get a food bank voucher.
     burden: food
+    named_if: 'afford|money|food ?bank|pantry|stamps|snap|ebt|hung(ry|er)|fridge|cupboard|grocer|r[au]n\w* out|no food|nothing to eat|enough|payday|feed|skip|kids|children|last of'
     question: Where can I get food today?
 
   housing_instability:
@@ -35,6 +38,7 @@ labels:
       US: A housing counselor or a legal aid office is a good first call.
       GB: Your local council's housing team is a good first call.
     burden: housing
+    named_if: 'evict|homeless|rent|mortgage|foreclos|shelter|notice|nowhere|lease|landlord|housing|roof|hostel|motel|tent|street|(kick|thr[oe]w)\w* (\w+ )?out|los\w+ (my|our|the) (apartment|house|home|flat|place)|(sleep|slept|liv|stay|crash)\w* .*(car|van|couch|sofa)'
     question: What can I do if I can't pay my rent?
 
   legal_problems:
@@ -46,6 +50,7 @@ labels:
     counterexample: I have jury duty next week.
     help: A legal aid service or law clinic can explain where you stand, often for free, and it is worth asking before any deadline or court date.
     burden: legal trouble
+    named_if: 'court|lawyer|attorney|solicitor|legal|police|arrest|charge|custody|probation|parole|jail|prison|su(e|ing)|fine|warrant|visa|deport|immigra|asylum|hearing|record|judge|trial|convict|dui'
 
   barriers_to_care:
     title: Getting health care
@@ -57,7 +62,8 @@ labels:
     help: A community clinic or patient advice service may know of low-cost care, help with transport or a shorter wait, and it is fine to tell them plainly what is in the way.
     local_help:
       US: Many community health centers set their fees by income.
-    burden: access to care
+    burden: getting care
+    named_if: '\w*insur|afford|cost|money|expensive|wait|appointment|ride|transport|bus|copay|cover|pay|far|miles|hours|interpreter|refer|medica(id|re)'
     question: How can I get care if I can't afford it?
 
   financial_instability:
@@ -71,6 +77,7 @@ labels:
     local_help:
       GB: Citizens Advice is a good place to start.
     burden: money
+    named_if: 'money|afford|debt|owe|bill|broke|pay|paid|cash|credit|loan|saving|income|laid off|lost (my|his|her) job|unemploy|wage|rent|overdra|benefit|bankrupt|financ|ends meet|collect'
     question: What if I can't pay my bills?
 
   transition_of_care:

@@ -51,7 +51,7 @@ def train_voice(
     output: Annotated[Path | None, typer.Option(help="Where to write it. By default, over the shipped one.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Retrain the listening adapter for MINDAID_MODEL. An interrupted run goes on where it stopped."""
+    """Retrain the adapter for MINDAID_MODEL. An interrupted run goes on where it stopped."""
     require_extra("train", "torch", "transformers", "peft")
     from mindaid.agents.fit_voice import fit_voice
     from mindaid.infra.settings import load_settings
