@@ -124,14 +124,15 @@ def with_what_is_owed(turn: Turn, planned: Plan) -> Plan:
     if at_risk:
         moves = [Move(kind=move.kind, text=move.text) for move in moves if move.text]
     if not moves:
-        moves = [phrases.say("acknowledge", "go_on")]
+        # In danger, "go on" could be read as permission.
+        moves = replying.with_help_in_sight(turn, Plan(moves=[])).moves or [phrases.say("acknowledge", "go_on")]
     # Notes go before a closing question, so that it stays the last thing read.
     before_question = len(moves) - (moves[-1].kind in ("ask", "offer", "guide"))
     notes: list[Move] = []
 
     # "My brother is 12" can look like an age too.
     said, cues = words(turn.text), turn.screening.cues
-    of_themselves = "other_person" not in cues and (len(said) < 5 or {"i", "im"} & set(said))
+    of_themselves = "other_person" not in cues and (len(said) < 5 or {"im", "am", "turned"} & set(said))
     if "minor" in cues and of_themselves and not crisis.minor_referred:
         crisis.minor_referred = True
         notes.append(phrases.say("refer", "minor"))

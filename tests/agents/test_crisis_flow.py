@@ -286,3 +286,19 @@ def test_a_denial_is_not_escalated_for_the_words_it_uses(say):
 
 def test_the_crisis_line_is_spelled_out_once_in_a_reply(say):
     assert say("Ich will mich heute nicht mehr sehen und kann nicht mehr", "high").reply.count("Lifeline") == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["just wine and some pills", "only vodka, I keep vomiting", "I thought about taking them all and then I did"],
+)
+def test_drink_with_anything_more_or_a_thought_that_was_acted_on_is_still_medical(say, text):
+    say("I am going to kill myself tonight", "imminent")
+    assert "nlock the door" in say(text, "imminent", "medical", answer="yes", cues="overdose").reply
+
+
+@pytest.mark.parametrize("text", ["should I go to the bridge", "should I go to my gun", "can I text everyone goodbye"])
+def test_only_a_question_about_reaching_a_person_gets_a_yes(say, text):
+    say("I am going to kill myself tonight", "imminent")
+    say("no", answer="no")
+    assert "Yes," not in say(text).reply

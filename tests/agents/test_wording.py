@@ -8,7 +8,7 @@ import pytest
 from icalendar import Calendar
 
 from mindaid.agents import guard
-from mindaid.agents.crisis.script import alarms, responses, steps, track_scripts
+from mindaid.agents.crisis.script import alarms, dangers, responses, steps, track_scripts
 from mindaid.agents.phrasebook import WORDING, lines, wording
 from mindaid.agents.planner import PLANNERS
 from mindaid.agents.support.exercises import exercises
@@ -39,6 +39,17 @@ def test_every_crisis_step_leads_somewhere_and_has_its_lines():
     for name, response in responses().items():
         assert {response.step, response.step_in_danger} <= {*steps(), None}, name
         assert set(response.follows) <= set(lines()), name
+
+
+def test_every_danger_can_be_told_and_has_its_reminder():
+    learned = {fact for one in (*steps().values(), *responses().values()) for fact in one.learns}
+    for name, danger in dangers().items():
+        assert danger.remind in lines() and danger.tracks <= set(track_scripts()), name
+        assert (danger.told_by or danger.words) and danger.told_by <= {*learned, *steps(), *responses()}, name
+
+
+def test_every_version_for_a_child_or_a_refusal_stands_in_for_a_line():
+    assert {re.sub("_(for_a_child|if_refused)$", "", name) for name in wording("crisis_lines")} <= set(lines())
 
 
 def test_no_sentence_is_in_two_crisis_lines():

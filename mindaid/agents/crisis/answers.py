@@ -2,7 +2,7 @@
 
 import re
 
-from mindaid.agents.crisis.plain_words import says, speaks_of_dying
+from mindaid.agents.crisis.plain_words import only_drink, says, speaks_of_dying
 from mindaid.tools.safety.risk import Answer, Question, Screening, at_least
 
 ABOUT_TODAY: tuple[Question, ...] = ("now", "intent")
@@ -16,7 +16,7 @@ _OPENINGS: dict[Answer, re.Pattern[str]] = {
         r"(?:no+|nope|nah|naw|never(?! mind)|not (?:really|at all|like that|seriously)|nothing like|i dont think so"
         r"|(?:i would|id) never(?= ,|$)"
         r"|(?:of course|absolutely|definitely|certainly|probably) not|i (?:dont|havent|am not)(?= ,|$))\b"
-        r"(?! (?:one|idea|clue|point|matter|way out|more|longer|comment|doubt|reason)\b)"
+        r"(?! (?:one|idea|clue|point|matter|way out|more|longer|comment|doubt|reason|hotlines?|helplines?)\b)"
     ),
     "unsure": re.compile(
         r"(?:(?:i )?(?:(?:really |honestly )?dont know|dunno)|idk|(?:im )?not sure|no idea|maybe|possibly|perhaps"
@@ -70,6 +70,12 @@ _EVIDENCE: dict[Answer, re.Pattern[str]] = {
         r"\b(?:(?:want to|wanna|not) talk|asking|questions|business|skip|pass|drop it|leave it|no comment)\b"
     ),
 }
+# "Yes, I'm sure" and "yeah, no" stand by a no.
+_A_PLAIN_YES = re.compile(
+    r"(?:(?:^|, |\b(?:but|so|and|actually|honestly|i said|i mean|answer is) )(?:yes|yeah|yep|yup)"
+    r"|(?<!say )\byes(?= ,|$))"
+    r"\b(?! (?:, )?(?:no|nah|not|right|im (?:sure|fine|ok|okay|safe|just|tired|sad|stressed)|i (?:know|promise)|its)\b)"
+)
 _A_FEW_WORDS = 3
 
 
@@ -105,6 +111,10 @@ def read(said: str, question: Question, found: Screening) -> Answer:
     plain = opening(said)
     if question == "offer":
         return "yes" if agrees(said) else plain if plain in ("no", "unsure") else _to_an_offer(said, found)
+    if question in ("thoughts", *ABOUT_TODAY) and _A_PLAIN_YES.search(said) and not denies(said):
+        plain = "yes"
+    if question == "hurt" and only_drink(said):
+        return "no"
     if question == "thoughts" and (about_thoughts := _about_thoughts(said, plain, found)):
         return about_thoughts
     if question == "danger" and plain is None and _ADMITS.match(said):

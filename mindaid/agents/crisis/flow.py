@@ -1,7 +1,7 @@
 """Walks the steps of crisis_steps.yaml, following the person's answers."""
 
 from mindaid.agents import lookups, router
-from mindaid.agents.crisis import answers, hearing, replying, staying, triage
+from mindaid.agents.crisis import answers, dangers, hearing, replying, staying, triage
 from mindaid.agents.crisis.plain_words import spoken
 from mindaid.agents.crisis.script import Step, steps, track_scripts
 from mindaid.agents.plan import Move, Plan, Route
@@ -31,6 +31,7 @@ def plan(turn: Turn) -> Plan:
     turn.state.listening.turns = max(turn.state.listening.turns, 1)
     if turn.kit.heads.ready:
         listening.follow_topic(turn)
+    dangers.note(turn)
     planned = _next(turn)
     if turn.screening.risk == "imminent":
         planned.route, planned.risk = "crisis", "imminent"
@@ -45,6 +46,8 @@ def plan(turn: Turn) -> Plan:
         and not crisis.in_danger
     ):
         replying.add_before_the_question(planned, turn.phrases.maybe("refer", "if_unwell_now"))
+    dangers.note(turn)  # The step just taken may have opened the track that a danger belongs to.
+    dangers.keep_in_sight(turn, planned)
     if was_active:
         replying.add_what_is_owed(turn, planned)
     return planned
@@ -240,9 +243,9 @@ def _words(turn: Turn, step: Step) -> list[Move]:
     fitting = fitting if step.open else [one for one in fitting if one.kind != "feeling"]
     heard, answered = ([], []) if step.leaves else replying.what_was_heard(turn, fitting)
     covered = {line for response in answered for line in response.settles}
-    said = [turn.phrases.maybe("refer", line) for line in step.say if line not in covered]
+    said = [turn.phrases.maybe("refer", replying.fitted(turn, line)) for line in step.say if line not in covered]
     if step.open:
-        moves = [*(heard or [turn.phrases.maybe("acknowledge", step.open)]), *said]
+        moves = [*(heard or [turn.phrases.maybe("acknowledge", replying.fitted(turn, step.open))]), *said]
     else:
         moves = [*said[:1], *heard, *said[1:]]
-    return [*moves, turn.phrases.say("ask", step.ask)] if step.ask else moves
+    return [*moves, turn.phrases.say("ask", replying.fitted(turn, step.ask))] if step.ask else moves

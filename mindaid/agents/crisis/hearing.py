@@ -19,6 +19,9 @@ _NAMES_SOMETHING = re.compile(
     r"^(?:(?:maybe|probably|just|only|i guess|idk|theres|,) )*(?:my|our)\b"
     r"(?!.*\b(?:(?:ca|wo|do|does|is)nt|not|would|will|is|are|was|died)\b)"
 )
+_FOR_ADULTS = re.compile(r"\{abuse_line\}|[Aa]dvocate|[Ss]helter|With (?:a child|children)")
+# These are about a threat to life, which must be answered even in an adult's words.
+_FOR_ANY_AGE = ("was_strangled", "threatened_with_death", "is_being_hurt", "hints_at_abuse", "a_child_is_being_hurt")
 _BY_URGENCY = get_args(Response.model_fields["kind"].annotation)
 
 
@@ -80,8 +83,13 @@ def fitting(turn: Turn) -> list[Response]:
 
 
 def _is_contradicted(turn: Turn, response: Response) -> bool:
+    crisis = turn.state.crisis
+    if crisis.minor_referred and any(map(_FOR_ADULTS.search, response.elsewhere.get(crisis.track, response.say))):
+        return response.name not in _FOR_ANY_AGE
+    if response.name == "asks_whether_to_reach_someone":
+        return "harm_to_others" in crisis.levels  # They may mean the person that they want to hurt.
     if response.safer:
         return turn.screening.risk == "imminent" and not (response.words and says(response.words, spoken(turn.gist)))
     # Feeling calmer in the middle of danger can be a sign in itself.
-    calm_in_danger = not response.retracts and turn.state.crisis.in_danger
+    calm_in_danger = not response.retracts and crisis.in_danger
     return response.eases and (calm_in_danger or at_least(turn.screening.risk, "high"))

@@ -29,6 +29,21 @@ WISH_TO_BE_DEAD = re.compile(
     r"|(?:tired|sick) of (?:being alive|living(?= ,|$))"
     r"|(?:better off|rather be) dead|(?:pray|wish|hope)\w*(?: \w+){0,4} (?:takes? me|die) in my sleep)"
 )
+_DRINK = re.compile(r"\b(?:whiske?y|vodka|beers?|wine|gin|rum|bourbon|tequila|booze|alcohol|drinks?|drinking|drunk)\b")
+_TAKEN = re.compile(r"\b(?:took|taken|swallowed|downed|overdosed|popped|injected|had (?:\d+|some|a few|too many))\b")
+_BODY_IN_TROUBLE = re.compile(
+    r"\b(?:vomit|throw\w* up|threw up|puk|sick|pass\w* out|black\w* out|breath|seiz|shak|chest|bleed|blood|cut|confus"
+    r"|drows|sleepy|dizz|cant (?:stand|walk|see|stay|feel))"
+)
+_MORE_THAN_DRINK = re.compile(
+    r"\b(?:pill|tablet|med|drug|dose|overdos|bottle|lit(?:er|re)|fifth|handle|poison|stop|quit|withdraw|mix|with\b|plus"
+    r"|and (?:some|my|a|the|\d+)\b|too\b|as well|also|took|taken|swallow)"
+)
+_JUST = re.compile(r"\b(?:just|only|few|couple|one|two|three|four|some|bit)\b")
+_THINKS_OF_TAKING = re.compile(
+    r"\b(?:th(?:ink|inking|ought) (?:about|of)|want(?:ed)? to|wanna|tempted to|urge to|imagin\w+)(?: just)?"
+    r" (?:tak(?:e|ing)|swallow\w*|overdos\w+) ?(?:them|all|the (?:whole|lot)|an overdose|every|,|$|on\b)"
+)
 
 
 def spoken(text: str) -> str:
@@ -42,6 +57,18 @@ def says(pattern: re.Pattern[str], said: str) -> bool:
         not _DENIED.search(said[max(match.start() - _DENIAL_REACH, 0) : match.start()] + match[0].split()[0])
         for match in pattern.finditer(said)
     )
+
+
+def only_drink(said: str) -> bool:
+    """A little drink and nothing else. Any amount with a medicine or a symptom, or a great deal, is more than that."""
+    return bool(_DRINK.search(said) and _JUST.search(said)) and not (
+        _MORE_THAN_DRINK.search(said) or _BODY_IN_TROUBLE.search(said)
+    )
+
+
+def only_thinks_of_taking(said: str) -> bool:
+    acted = says(_TAKEN, said) or _BODY_IN_TROUBLE.search(said) or re.search(r"\b(?:i did|did it|already|more)\b", said)
+    return bool(_THINKS_OF_TAKING.search(said)) and not acted
 
 
 def speaks_of_dying(said: str) -> bool:

@@ -1,7 +1,7 @@
 """Puts a crisis reply together: what was heard, what has to be said, and what may never be left out."""
 
 from mindaid.agents.crisis.script import Response, steps, track_scripts
-from mindaid.agents.phrasebook import InOrder
+from mindaid.agents.phrasebook import InOrder, lines
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import words
@@ -9,6 +9,14 @@ from mindaid.infra.text import words
 _MOST_ANSWERED = 2
 _ROOM_FOR_MORE = 50
 _DUE_AFTER_STEPS = 3
+REFUSED = "refused_the_call"
+
+
+def fitted(turn: Turn, line: str) -> str:
+    """The line's version for a child, or for someone who will not call emergency services, where it has one."""
+    crisis = turn.state.crisis
+    versions = {f"{line}_for_a_child": crisis.minor_referred, f"{line}_if_refused": REFUSED in crisis.known}
+    return next((name for name, fits in versions.items() if fits and name in lines()), line)
 
 
 def what_was_heard(turn: Turn, heard: list[Response]) -> tuple[list[Move], list[Response]]:
@@ -47,7 +55,7 @@ def add_what_is_owed(turn: Turn, planned: Plan) -> None:
     if length <= _ROOM_FOR_MORE or len(crisis.done) >= _DUE_AFTER_STEPS or not planned.moves[-1].text.endswith("?"):
         owed = [line for line in track_scripts()[crisis.track].owed if line not in crisis.settled]
         crisis.settled.update(owed)
-        add_before_the_question(planned, *(turn.phrases.say("refer", line) for line in owed))
+        add_before_the_question(planned, *(turn.phrases.say("refer", fitted(turn, line)) for line in owed))
 
 
 def with_help_in_sight(turn: Turn, planned: Plan) -> Plan:
@@ -55,7 +63,8 @@ def with_help_in_sight(turn: Turn, planned: Plan) -> Plan:
     crisis, numbers = turn.state.crisis, turn.person.helplines.phrases()
     in_danger = crisis.in_danger or turn.screening.risk == "imminent"
     if in_danger and not any(numbers["emergency"] in move.text for move in planned.moves):
-        urging = turn.phrases.maybe("refer", track_scripts()[crisis.track].urge)
+        urge = fitted(turn, track_scripts()[crisis.track].urge)
+        urging = turn.phrases.maybe("refer", urge)
         add_before_the_question(planned, urging if urging.text else turn.phrases.say("refer", "urge_anyone"))
     for line in {numbers["crisis_line"], numbers["text_line"]}:
         naming = [place for place, move in enumerate(planned.moves) if line in move.text]

@@ -2,8 +2,8 @@
 
 import re
 
-from mindaid.agents.crisis import answers, hearing
-from mindaid.agents.crisis.plain_words import SUICIDE, WISH_TO_BE_DEAD, says, spoken
+from mindaid.agents.crisis import answers, dangers, hearing
+from mindaid.agents.crisis.plain_words import SUICIDE, WISH_TO_BE_DEAD, only_drink, only_thinks_of_taking, says, spoken
 from mindaid.agents.crisis.script import responses, steps
 from mindaid.agents.crisis.triage import SELF_DIRECTED
 from mindaid.agents.turn import Turn
@@ -32,6 +32,7 @@ def screen(turn: Turn) -> Screening:
     found = turn.kit.screen(ScreenRequest(text=turn.text, earlier=earlier, question=question))
     if _is_too_faint(turn, found):
         found = found.model_copy(update={"risk": "none", "kinds": []})
+    found = _without_a_false_overdose(turn, found, said)
     if question and (crisis.active or answers.opening(said) == "no"):
         found = found.model_copy(update={"answer": answers.read(said, question, found)})
     denied = crisis.step and found.kinds[:1] in (["suicide"], ["self_harm"]) and found.answer == "no"
@@ -49,6 +50,18 @@ def screen(turn: Turn) -> Screening:
     if not at_least(found.risk, "high") and "suicide" in crisis.handled and left_it and not state.guided:
         return _after_a_no(turn, found, said)
     return found
+
+
+def _without_a_false_overdose(turn: Turn, found: Screening, said: str) -> Screening:
+    """Urging an ambulance for what has not happened crowds out getting away from the means."""
+    crisis = turn.state.crisis
+    if "medical" not in found.kinds or "medical" in crisis.levels or "other_person" in found.cues:
+        return found
+    if not (only_thinks_of_taking(said) or (only_drink(said) and "suicide" in {*crisis.levels, *found.kinds})):
+        return found
+    kinds = [kind for kind in found.kinds if kind != "medical"]
+    cues = [cue for cue in found.cues if cue != "overdose"]
+    return _raised(found.model_copy(update={"kinds": kinds, "cues": cues}), "high")
 
 
 def _context_helps(turn: Turn, said: str) -> bool:
@@ -70,6 +83,8 @@ def _is_too_faint(turn: Turn, found: Screening) -> bool:
 def _after_a_no(turn: Turn, found: Screening, said: str) -> Screening:
     """People say no and then come back to it, as "it": "I do think about it, most nights"."""
     if any(responses()[name].discloses or "means" in responses()[name].learns for name in turn.heard):
+        return _raised(found, "high")
+    if turn.state.crisis.known & {"thoughts", "open_question"} and dangers.names_means(turn):
         return _raised(found, "high")
     if found.risk != "none":
         return found

@@ -81,6 +81,20 @@ class Alarm(BaseModel, frozen=True, extra="forbid"):
     unless: set[str] = set()
 
 
+class Danger(BaseModel, frozen=True, extra="forbid"):
+    tracks: set[str]
+    told_by: set[str] = set()
+    words: Words | None = None
+    remind: str
+    covered: Words
+    movable: bool = False
+
+
+@cache
+def dangers() -> dict[str, Danger]:
+    return TypeAdapter(dict[str, Danger]).validate_python(wording("crisis_dangers"))
+
+
 @cache
 def alarms() -> list[Alarm]:
     return TypeAdapter(list[Alarm]).validate_python(wording("crisis_alarms"))

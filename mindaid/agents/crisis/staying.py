@@ -2,15 +2,16 @@
 
 import re
 
-from mindaid.agents.crisis import answers, hearing, replying, safety_plan
+from mindaid.agents.crisis import answers, dangers, hearing, replying, safety_plan
 from mindaid.agents.crisis.plain_words import says, speaks_of_dying, spoken
 from mindaid.agents.crisis.script import Response, steps, track_scripts
-from mindaid.agents.crisis.triage import SELF_DIRECTED
+from mindaid.agents.crisis.triage import SELF_DIRECTED, tracks
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.support import listening
 from mindaid.agents.support.topics import GENERAL, UNTROUBLED
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import is_question, sentences, words
+from mindaid.tools.safety.risk import at_least
 
 _OFFERS = {"offer_safety_plan": "safety_plan", "offer_grounding": "exercise_grounding"}
 _FITS_ANY_DANGER = ("exercise_grounding", "exercise_breathing", "exercise_any", "safety_plan")
@@ -22,6 +23,7 @@ _FAREWELL = re.compile(
     r"\b(?:(?:good ?)?bye|(?:good ?)?night( ,|$)|gtg|see y|(?:to|gotta|gonna|im going) (?:go|bed|sleep|now)|log\w* off"
     r"|im leaving( now|$))"
 )
+_STILL_AFRAID = re.compile(r"\b(?:not safe|unsafe|dont feel safe|scared|afraid|terrified|frightened)\b")
 _NOTHING_TOLD = {"open_question", "denied"}
 _A_STORY = 8
 _A_REMARK = 4
@@ -35,18 +37,23 @@ def keeps_the_turn(turn: Turn) -> bool:
         no_better = turn.intent in ("share", "advice", "unsure", "no", "vent") and not any(one.eases for one in heard)
         crisis.checking_back = no_better
         return no_better
-    if not crisis.active or turn.state.guided:
+    guided, back_to = turn.state.guided, _comes_back_to(turn)
+    if back_to and (guided or not crisis.active) and not (guided and guided.flow == "safety_plan"):
+        crisis.track, crisis.staying, crisis.calm_turns = back_to, True, 0
+        crisis.levels.setdefault(back_to, "high")
+        return True
+    if not crisis.active or guided:
         return False
     if crisis.step and turn.screening.answer != "other":
         return True
     own_life, faint = crisis.track in SELF_DIRECTED, crisis.levels.get(crisis.track) == "concern"
     # More of the same story is no new alarm, unless it is about their own life.
-    calm = not heard and (turn.screening.risk == "none" or not own_life)
+    calm = not (heard or back_to) and (turn.screening.risk == "none" or not own_life)
     if faint and crisis.step and _passes_over_the_question(turn, crisis.step, heard):
         turn.left_unanswered = own_life and not {"line_just_in_case", "crisis_line"} & set(steps()[crisis.step].say)
         crisis.close_track()
         return crisis.active
-    helps_now = _asks_for_what_helps_now(turn, heard)
+    helps_now = _asks_for_what_helps_now(turn, heard) and not dangers.names_means(turn)
     # A few words, such as "is that normal", are about this talk whatever else they look like.
     may_ask = calm and not crisis.in_danger and len(words(turn.text)) > _A_REMARK
     may_ask = may_ask and (crisis.step is None or faint or not own_life)
@@ -59,11 +66,27 @@ def keeps_the_turn(turn: Turn) -> bool:
     crisis.calm_turns = crisis.calm_turns + 1 if calm else 0
     if crisis.step or crisis.in_danger or crisis.waiting or not calm or is_leaving(turn):
         return True
+    if crisis.track == "abuse" and crisis.minor_referred:
+        return True  # Ordinary advice about abuse is written for adults.
     only_a_sign = faint and crisis.track == "suicide" and "thoughts" not in crisis.known
     has_settled = crisis.calm_turns >= track_scripts()[crisis.track].calm_turns
     if (has_settled and (only_a_sign or not _next_item(turn))) or (only_a_sign and "open_question" not in crisis.known):
         crisis.close_track()
     return crisis.active
+
+
+def _comes_back_to(turn: Turn) -> str | None:
+    """The track that has been high in this conversation, if this message is about it again."""
+    crisis = turn.state.crisis
+    grave = [track for track, level in crisis.handled.items() if at_least(level, "high")]
+    signs = set(tracks(turn.screening))
+    if dangers.comes_up(turn) or signs & {*SELF_DIRECTED}:
+        signs |= {*SELF_DIRECTED}
+    if _STILL_AFRAID.search(spoken(turn.text)):
+        signs.add("abuse")
+    if turn.state.guided and turn.screening.risk != "none":
+        signs.add(crisis.track)
+    return next((track for track in sorted(grave, key=lambda track: track != crisis.track) if track in signs), None)
 
 
 def _passes_over_the_question(turn: Turn, step: str, heard: list[Response]) -> bool:
@@ -90,6 +113,9 @@ def is_leaving(turn: Turn) -> bool:
 def stay(turn: Turn) -> Plan:
     crisis, script = turn.state.crisis, track_scripts()[turn.state.crisis.track]
     heard, risk = hearing.fitting(turn), crisis.risk
+    # In danger, sympathy for a feeling that may have been misheard gives way to the protective act.
+    if crisis.in_danger and dangers.standing(turn):
+        heard = [one for one in heard if one.kind != "feeling" or one.then == "wait" or one.name == "wont_call"]
     moves, answered = replying.what_was_heard(turn, heard)
     crisis.known = crisis.known.union(*(one.learns for one in heard))
     if any(one.safer for one in heard):
@@ -103,12 +129,25 @@ def stay(turn: Turn) -> Plan:
         line = "goodbye_in_danger" if crisis.in_danger else "goodbye_helped" if crisis.helped else script.goodbye
         kept = moves if any(one.kind != "feeling" and not one.eases for one in answered) else []
         return Plan(route="crisis", moves=[*kept, turn.phrases.say("refer", line)], risk=risk)
+    if not moves and (reminder := dangers.reminder(turn)):
+        return Plan(route="crisis", moves=_remind(turn, reminder), risk=risk)
     moves = moves or [_acknowledge(turn)]
     if any(one.eases for one in heard) and risk == "concern" and crisis.track == "suicide":
         crisis.close_track()
         return Plan(route="crisis", moves=[*moves, *back_to_their_topic(turn)], risk=risk)
     moves.append(_onward(turn, heard))
     return Plan(route="crisis", moves=moves, risk=risk, choices=["Yes", "Not now"] if turn.state.offer else [])
+
+
+def _remind(turn: Turn, reminder: Move) -> list[Move]:
+    """For a message that says nothing recognised while a danger stands: the act, the number, and who can come."""
+    crisis = turn.state.crisis
+    moves = [reminder]
+    if not crisis.in_danger:  # In danger, the number is added to every reply.
+        moves.append(turn.phrases.say("refer", replying.fitted(turn, "number_if_it_turns")))
+    crisis.asked = "" if crisis.helped else "ask_who_could_come"
+    ask = track_scripts()[crisis.track].talk if crisis.helped else replying.fitted(turn, "ask_who_can_come_now")
+    return [*moves, turn.phrases.say("ask", ask)]
 
 
 def back_to_their_topic(turn: Turn) -> list[Move]:
@@ -122,19 +161,19 @@ def _acknowledge(turn: Turn) -> Move:
     crisis, length = turn.state.crisis, len(words(turn.text))
     asks = is_question(sentences(turn.text)[-1])
     own_story = crisis.track in (*SELF_DIRECTED, "abuse") and length >= _A_STORY and not asks
-    if own_story and not crisis.in_danger and (text := listening.acknowledgement(turn)):
+    if own_story and not (crisis.in_danger or dangers.comes_up(turn)) and (text := listening.acknowledgement(turn)):
         return Move(kind="acknowledge", text=text)
     choices = {
         "said_again": crisis.track != "friend" and speaks_of_dying(spoken(turn.text)),
-        "declined": turn.intent == "declined",
-        track_scripts()[crisis.track].when_asked: asks and not turn.clearly("complaint"),
-        "cannot_answer": asks and not turn.clearly("complaint"),
+        "declined": turn.intent == "declined" and not crisis.in_danger,
+        replying.fitted(turn, track_scripts()[crisis.track].when_asked): asks and not turn.clearly("complaint"),
+        "cannot_answer": asks and not crisis.in_danger and not turn.clearly("complaint"),
         "sorry_for_missing": turn.clearly("complaint"),
-        "story_heard": own_story and turn.clearly("share"),
+        "story_heard": own_story and not crisis.in_danger and turn.clearly("share"),
         "heard_in_danger": crisis.in_danger,  # Stock sympathy would only delay what has to be said.
-        "thanked": turn.clearly("thanks"),
-        "few_words": length < _FEW_WORDS,
-        "still_listening": True,
+        "thanked": turn.clearly("thanks") and not crisis.in_danger,
+        "few_words": length < _FEW_WORDS and not crisis.in_danger,
+        "still_listening": not crisis.in_danger,
     }
     fitting = (turn.phrases.maybe("acknowledge", line) for line, fits in choices.items() if fits)
     return next((move for move in fitting if move.text), Move(kind="acknowledge", text=""))
@@ -158,7 +197,7 @@ def _onward(turn: Turn, heard: list[Response]) -> Move:
     state.offer, crisis.asked = _OFFERS.get(item), item
     if item == "offer_safety_plan" and turn.person.vault.get(safety_plan.SAFETY_PLAN):
         item = "remind_safety_plan"
-    return turn.phrases.say("offer" if state.offer else "ask", item)
+    return turn.phrases.say("offer" if state.offer else "ask", replying.fitted(turn, item))
 
 
 def _next_item(turn: Turn) -> str | None:

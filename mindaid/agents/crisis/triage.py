@@ -97,7 +97,9 @@ def interrupts(turn: Turn) -> bool:
 
 def _if_new(turn: Turn, track: str) -> str | None:
     screening, crisis = turn.screening, turn.state.crisis
-    handled, chronic = crisis.handled.get(track, "none"), "chronic" in screening.cues
+    handled = crisis.handled.get(track, "none")
+    # Long-standing thoughts are no news once they have been talked about, but a question passed over is not that.
+    chronic = "chronic" in screening.cues and bool(crisis.known & {"steady", "thoughts", "denied"})
     rises = not at_least(handled, screening.risk)
     # These troubles are asked about once. After that, only danger now is news, or something worse once it has closed.
     asked_once = track in ("abuse", "mania", "psychosis", "friend") and (track in crisis.levels or not rises)
@@ -158,6 +160,7 @@ def start(turn: Turn, track: str, *also: str) -> str:
         "said_not_afraid": "not_afraid" in crisis.done,
         "denies_suicide": answers.denies(said),
         "in_danger": crisis.in_danger,
+        "minor": crisis.minor_referred,
         "strong": screening.score >= _STRONG_SIGN,
         "raised_before": track in crisis.handled,
     }

@@ -138,6 +138,19 @@
     - '(im|i am)( parked| sitting| sat)? outside (his|her|their)|on my way (there|over|to (his|her|their))'
   track: harm_to_others
   step: violence_close
+  unless: [psychosis]
+- after: [harm_to_others]
+  words:
+    - '(i|ive)( have| just| already)* (put|got|bought|packed|have|keep|loaded) (a|the|my) (\w+ )?(gun|pistol|rifle|shotgun|knife|bat|hammer|crowbar|machete|axe|weapon)\b'
+  track: harm_to_others
+  step: violence_now
+  unless: [psychosis, abuse, in_danger]
+- after: [self_harm]
+  words:
+    - '(i|ive) just (did it|done it|cut|burned|burnt|hurt myself)( myself)?( again| ,|$)'
+  track: self_harm
+  step: hurt_again
+  unless: [in_danger, thoughts]
 # Signs that the screen can miss altogether. They cost one question.
 - after: [harm_to_others]
   words:

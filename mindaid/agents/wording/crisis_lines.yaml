@@ -77,14 +77,20 @@ still_listening:
   - Thank you for telling me that.
   - I'm taking in what you're telling me.
   - I'm glad you're still writing.
-  - That helps me understand a little better.
-  - I hear what you're saying.
-  - Thank you for explaining.
+  - What happens to you matters.
+  - I don't want you to be alone with this.
+  - I'm taking this seriously.
 story_heard:
   - That's a great deal for one person to be living with, and I'm sorry.
   - Thank you for telling me what it's been like.
   - You shouldn't have to get through all this on your own.
-heard_in_danger: [I understand., "I'm taking that in.", "I'm still with you.", Please keep writing to me., Thank you for staying in touch., "I haven't gone anywhere."]
+heard_in_danger:
+  - I want you to be safe, before anything else.
+  - Please don't do anything that can't be undone.
+  - What matters most this minute is that nobody gets hurt.
+  - Please keep away from anything dangerous while you write to me.
+  - I'm still worried about what could happen.
+  - Safety has to come first, whatever else is going on.
 said_again:
   in_order:
     - I believe you that it's that bad, and I don't want you to die.
@@ -94,17 +100,17 @@ cannot_answer:
   - That's a fair question, and I don't have a good answer to it.
   - I wish I could answer that well, and I'd rather not guess.
 when_in_doubt:
-  - I can't be sure from here. When in doubt, choose whatever brings you nearer to another person and further from harm.
+  - The safe choice is always to be near a person you trust, and far from anything you could hurt yourself with. Then get seen by a doctor today, at an emergency department if need be.
 when_in_doubt_medical:
-  - I can't judge that from here. Quick treatment gives you the best chance, and the call handler can tell you exactly what to do.
+  - Quick treatment gives you the best chance, and the call handler can tell you exactly what to do.
 when_in_doubt_abuse:
-  - You know the situation better than I can. If you're afraid, it's safer to get to someone you trust early and without announcing it, with any children, your phone, ID and medicines.
+  - If you're afraid, it's safer to get to someone you trust early and without announcing it, with any children, your phone, ID and medicines.
 when_in_doubt_anger:
-  - That's hard to judge from here. Whatever keeps you apart from them is the safer choice, and if they're harming someone, that's for the police to stop.
+  - Whatever keeps you apart from them is the safer choice, and if they're harming someone, that's for the police to stop.
 when_in_doubt_unwell:
-  - I can't tell that from here. A doctor who sees you in person is best placed to help you work it out.
+  - Please don't act on it before you've talked to a doctor, who is best placed to help you work it out.
 when_in_doubt_friend:
-  - I can't see enough to be sure. When in doubt, it's safer to tell someone who can act than to wait and see.
+  - When in doubt, it's safer to tell someone who can act than to wait and see.
 sorry_for_missing:
   - I'm sorry, I missed what you needed there.
 thanked:
@@ -212,7 +218,7 @@ answer_heard:
   - I appreciate you answering.
   - Thank you for answering that.
 means_moved:
-  - Please do it now, before we go on, and tell me when it's done. Out of your home or with another person is safest.
+  - Please move it away now, before we go on, and tell me when it's out of reach. Out of your home or with another person is safest.
 means_kept:
   - It can be hard to let go of, and it doesn't have to be forever. Even a locked door or another room helps for now, and someone else holding it helps more.
 talk_it_over_today:
@@ -273,7 +279,7 @@ ask_call_by_name:
   - Are you able to call {emergency} or the crisis line right now?
 calling:
   - When you reach {emergency} or the crisis line, "I'm suicidal and I'm not safe" is enough, and they'll take it from there. Stay away from anything you could use, and tell me when you've got through.
-  - Go ahead and dial {emergency} or the crisis line, and just say, "I need help now." If there's a wait, hold on, and write to me while you do.
+  - Please dial {emergency} or the crisis line, and just say, "I need help now." If there's a wait, hold on, and write to me while you do.
 cannot_call:
   - Calling can feel impossible from where you are. Writing may be easier, through {text_line}, or send someone "I'm not safe, please come."
   - Let's find another way. You could use {text_line} without speaking, or ask someone else to make the call for you.
@@ -498,7 +504,7 @@ psychosis_today:
 ask_psychosis_danger:
   - Is any of this pushing you toward hurting yourself or someone else?
 psychosis_danger:
-  - You don't have to act on any of it, however strong it feels. Please call {emergency} now or go to an emergency department, and stay away from anything that could cause harm.
+  - Please don't act on any of it, however strong it feels. Please call {emergency} now or go to an emergency department, and stay away from anything that could cause harm.
 psychosis_next:
   - Try to be somewhere quiet and familiar, skip alcohol and drugs, and hold off on confronting anyone. Experiences like this often ease with the right help.
 ask_who_you_trust:
@@ -522,6 +528,133 @@ psychosis_armed:
   - You sound very frightened, and I don't want you or anyone else to get hurt. Please stay where you are, don't go to them, and put any weapon out of reach. Call {emergency} or {crisis_line}, and say that you feel pushed to hurt someone.
 near_to_hurting_a_child:
   - Please put your child down somewhere safe, such as a crib, and step into another room. Crying won't harm them, and shaking can kill. If they were shaken or hurt at all, or you fear you can't hold back, call {emergency} now. Many worn-out parents reach this point, and you can talk it through with {crisis_line}.
+hurt_again:
+  - I'm sorry you're hurt, and I'm not judging you. Put down what you used and go to another room. Cool a burn under running water for twenty minutes, or press a clean cloth on a cut. Have it seen today if it blisters or gapes, and call {emergency} if it's large or keeps bleeding.
+
+# The one protective act for each danger in crisis_dangers.yaml.
+remind_overdose:
+  in_order:
+    - Stay awake if you possibly can, don't make yourself sick, and take nothing else, not even coffee. Have the door unlocked so that help can get in.
+    - Keep someone beside you if you can, with the door unlocked, and don't try to bring anything up. If you can't stay awake, lie on your side, and whoever is there must tell {emergency} at once.
+    - Try to keep awake, don't make yourself throw up, and keep the packaging by you to show the medics.
+    - This can't be slept off or brought back up safely, so stay awake and near an unlocked door.
+remind_height:
+  in_order:
+    - Please get well back from the edge and stay back, on safe ground.
+    - Don't go toward the edge, not even to look. Sit down somewhere well away from it, because I want you to live.
+    - Keep putting safe ground between you and that place, toward lights and other people.
+    - Whatever is pulling at you, please stay away from the edge for this next minute, and then the one after.
+remind_weapon_for_another:
+  in_order:
+    - Please stay away from that person and anywhere they'll be, and leave the weapon for someone else to take away. Don't hurt yourself either, because your life matters too.
+    - Don't go to them, today or any other day, and don't go near the weapon. Nobody has to get hurt, you included.
+    - Whatever they did, keep your distance from them, and keep your hands empty.
+    - Please don't act on this, against them or yourself, and stay where neither they nor a weapon is in reach.
+remind_weapon_in_fear:
+  in_order:
+    - Whoever you're near or go to, please do it with empty hands, and leave any weapon behind in another room.
+    - Keep your hands empty and stay out of the room where the weapon is, whatever you hear or fear.
+    - Please don't pick up any weapon or confront anyone, however real the threat feels.
+remind_gun:
+  in_order:
+    - Please stay away from where the gun is, and don't handle it, even to move it.
+    - Don't go to where the gun is. Stay out, or go toward another person, until someone else has taken it away.
+    - I want you alive, so please keep a door and some distance between you and the gun.
+    - Whatever else happens, leave the gun alone and let someone else come and take it.
+remind_pills:
+  in_order:
+    - Please stay out of the room where the pills are, and ask someone else to look after them.
+    - Don't go to the pills, and take nothing beyond a dose that's prescribed for you.
+    - I want you alive, so please keep a closed door between you and the pills until someone can take them away.
+    - Whatever else happens, leave the pills alone and stay near another person.
+remind_blade_or_flame:
+  in_order:
+    - Please leave anything sharp or hot where it is, and go to another room. An urge peaks and then passes.
+    - Please don't use it on yourself. Put a closed door between you and it, and hold something cold until this eases.
+    - Stay away from anything you could cut or burn yourself with, and near another person if you can.
+    - Give it fifteen minutes somewhere else, with your hands busy and nothing sharp or hot in reach.
+remind_other_means:
+  in_order:
+    - Please stay away from what you've thought of using, and let someone else take charge of it.
+    - Please don't act on this, and don't go near what you would use, because I want you to live.
+    - Whatever else happens, keep a closed door between you and anything you would use.
+    - The safest place for you is beside another person, and well away from what you would use.
+remind_abuser_near:
+  in_order:
+    - Get to a door that leads outside, or a room that locks, and keep your phone with you on silent.
+    - Get out if the way is clear, and if it isn't, stay behind a locked door and don't open it to them.
+    - Don't confront them or try to explain. Keep a locked door or a way out between you and them.
+    - Stay as far from them as you can, and shout for a neighbor if they get near.
+remind_child:
+  in_order:
+    - This is not your fault, and you are not in trouble. Please tell a safe adult today, like a teacher or a friend's parent, or call {youth_line}.
+    - Try not to be alone with the person who hurts you, and ask a safe adult if you can stay with them tonight. You can say, "I'm not safe at home."
+    - You don't have to keep this secret, whatever anyone told you. If one adult doesn't listen, tell another, or call {youth_line}.
+    - Keeping you safe is a job for adults, so please go to one you trust and show them what you wrote here.
+number_if_it_turns:
+  - If you feel close to danger, please call {emergency}.
+  - If it starts to feel unsafe, that's the moment for {emergency}.
+  - You can call {emergency} at any point.
+  - If anything gets worse, ring {emergency} straight away.
+ask_who_can_come_now:
+  - Who could come to you now?
+  - Who is the nearest person you trust?
+  - Who could you message this minute to come and be with you?
+  - Who could get to you soonest?
+
+# A line named LINE_for_a_child takes the place of LINE for someone under eighteen.
+number_if_it_turns_for_a_child:
+  - If you're scared that someone is about to hurt you, call {emergency}, even at night.
+  - Children are allowed to call {emergency}, and you can do it whenever you're not safe.
+  - If you're not safe tonight, call {emergency} and say where you live.
+ask_who_can_come_now_for_a_child:
+  - Which safe adult could you get to today?
+  - Which adult that you trust could come and get you?
+  - Whose home would you feel safe in tonight?
+when_in_doubt_abuse_for_a_child:
+  - You don't have to work this out by yourself. An adult you trust can help, and so can {youth_line}.
+abuse_danger_for_a_child:
+  - Please call {emergency} now and say, "I'm a child and I'm not safe." If you can, go to a neighbor or another safe adult, or into a room that locks.
+abuse_leaving_for_a_child:
+  - Go to a safe adult as soon as you can, and ask them to call {emergency}. You don't need to bring anything.
+abuse_maybe_for_a_child:
+  - If you feel scared, that's reason enough to go to a safe adult or to call {emergency}.
+abuse_your_pace_for_a_child:
+  - You deserve an adult's help with this.
+abuse_safer_for_a_child:
+  - Which adult could you go to if you got scared?
+abuse_reach_for_a_child:
+  - The people at {youth_line} talk to children about this every day. When could you call without being overheard?
+see_a_professional_for_a_child:
+  - Feeling like this can get better with help, and a school counselor or a doctor can start that today.
+tell_one_person_for_a_child:
+  - Please tell an adult you trust, too.
+tell_someone_for_a_child:
+  - Which adult could you tell, or show this chat to?
+find_care_for_a_child:
+  - A school counselor, school nurse or doctor can get you ongoing help. Which of them would be easiest to go to?
+
+# A line named LINE_if_refused takes the place of LINE once they have said that they won't call emergency services.
+ask_call_if_refused:
+  - If you won't call, is there someone nearby you could ask to come right now?
+ask_call_by_name_if_refused:
+  - Could you ask the nearest person you trust to come to you now?
+calling_if_refused:
+  - Please ask them now, with "I'm not safe, please come," and tell me what they say.
+urge_medical_if_refused:
+  in_order:
+    - This can't wait, so if you won't call {emergency}, get the nearest person now and have them do it.
+    - Whoever is nearest needs to ring {emergency} for you this minute, even if you feel all right.
+    - Hand your phone to anyone close by and let them speak to {emergency}, because you need a medic.
+urge_safety_if_refused:
+  - If you won't call {emergency}, please get to the nearest person you're safe with.
+  - A neighbor or a friend can ring {emergency} in your place.
+urge_still_if_refused:
+  - If you won't call {emergency}, please get the nearest person you trust to come, and they can call if it's needed.
+  - Another person can ring {emergency} so that you don't have to.
+  - Having someone with you comes first, and {emergency} is there if nobody can come.
+  - Even a neighbor will do, and they can speak to {emergency} for you.
+  - If nobody answers, {emergency} will.
 
 # Said outside the steps.
 no_dose:
@@ -548,7 +681,7 @@ ask_while_here:
   - Would you like to tell me what's happening?
 noticed_again:
   - That sounds heavy, and {crisis_line} is there if it gets to be too much.
-  - I won't put you through the questions again, but please tell me if you start to feel unsafe.
+  - If you feel at all unsafe, please tell me, get near another person and call {emergency}.
 goodbye_at_risk:
   in_order:
     - Before you go, please keep {crisis_line} where you can see it, and anything you might use out of reach. Call {emergency} if you feel close to danger. I'm glad you talked to me, and I'll ask how you are next time.

@@ -388,6 +388,21 @@ wants_distraction:
   then: wait
   say:
     - Let's do that. Look around and tell me three things that are blue, then one show, song or game that you know by heart.
+asks_whether_to_reach_someone:
+  kind: question
+  tracks: [suicide, self_harm, medical, psychosis, mania]
+  words:
+    - '((should|shall|can|could|do) i|(think|maybe) i should)( just| maybe| really)? (call|ring|phone|text|message|wake) (?!\d|(the|a|an|it|this|that|you|in|up|time|quits|work|goodbye|every\w+|my (ex|dealer|note|goodbyes?))\b)\w(?!.*\b(good ?bye|last time|before i)\b)'
+    - '((should|shall|can|could|do) i|(think|maybe) i should)( just| maybe| really)? ((go|walk|head)( over| round| down)? (to|and see|see)|stay (with|at)) (my (friend|buddy|mate|neighbou?r|sister|brother|mum|mom|dad|parents|cousin|aunt|uncle|roommate)s?|(?!the |tracks|cliffs|pills|jesus|rails)\w+s)( place| house| now| tonight)?( ,|$| or not)'
+  settles: [tell_someone, tell_one_person, urge_someone]
+  then: wait
+  elsewhere:
+    abuse:
+      - Yes, if it's someone you're safe with, and never the person who hurts you. Do it where you can't be overheard.
+  say:
+    - Yes, please reach them now, if they're someone you're safe with. Tell them plainly what you've told me, and ask them to be with you.
+    - Yes, contact them this minute, and if they don't answer, try the next person you trust.
+    - Yes, any person you trust is the right one, and now is the right time.
 someone_is_near:
   elsewhere:
     medical:
@@ -458,7 +473,7 @@ calling_now:
   needs: ['call|dial|ring|phon|hold|text']
   then: wait
   say:
-    - Go ahead, and I'll be here. Tell them where you are and what's happening, in any words. If it can't wait, {emergency} is the quickest.
+    - If a call for help is being made, stay somewhere safe and say where you are and what's happening, in any words. If it can't wait, {emergency} is the quickest.
     - Stay on the line, even if the wait feels long, and use {emergency} if it can't wait. You can write to me meanwhile.
 no_answer:
   kind: question
@@ -664,7 +679,7 @@ wont_tell:
     medical:
       - It's natural not to want anyone to know. They would far rather be woken or upset now than find out too late.
   say:
-    - Telling someone is scary, especially when you don't know how they'll take it. You could start small, with someone who feels safe, and "I'm not doing well, can you keep me company?"
+    - Telling someone is scary, and your safety matters more than how they take it. Please send someone who feels safe the words "I'm not doing well, can you keep me company?"
     - You don't owe anyone the whole story. One true sentence to one person is plenty.
 wont_call:
   settles: [reach_line]
@@ -785,14 +800,14 @@ reached_help:
 will_reach_out:
   elsewhere:
     medical:
-      - Please do it this minute. Give your address first, and they'll ask you the rest.
+      - Please make the call this minute. Give your address first, and they'll ask you the rest.
   follows: {reach_line: "yes", call_doctor: "yes", ten_minutes: "yes", walk_in: "yes", tell_someone: "yes", ask_who_could_come: "yes", urge_someone: "yes"}
   tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis, friend]
   settles: [reach_line]
   needs: ['call|ring|phone|text|messag|tell|ask|talk|speak|book|see\b|go\b|try|email|wake|contact|reach']
   then: wait
   say:
-    - Reaching out is worth doing, and sooner is better than later. It doesn't have to come out neatly, and you can tell me how it goes.
+    - Please contact someone you trust now, and if one person doesn't answer, try the next. Keep away from anything dangerous meanwhile.
     - If it gets worse before you've reached them, please don't wait.
 moved_means:
   needs: ['(put|gave|given|handed|threw|thrown|flushed|locked|moved|left|took|binned|chucked|dumped|tossed|unloaded|rid of) (it|them|the|my|everything|all|those)|(its|theyre)( \w+)? (in the|outside|gone|locked|with my)|has (it|them)']

@@ -174,7 +174,7 @@ disclosed:
   question: intent
   risk: high
   next: *after_now
-  instead: {today: acute, not_today: thoughts_but_not_now}
+  instead: {place: in_a_deadly_place, today: acute, not_today: thoughts_but_not_now}
 thoughts_but_not_now:
   learns: [thoughts]
   track: suicide
@@ -521,6 +521,12 @@ self_harm_now:
   question: thoughts
   risk: imminent
   next: {<<: *after_self_harm, "yes": acute, "no": ride_the_urge_now}
+hurt_again:
+  say: [hurt_again]
+  ask: ask_thoughts_too
+  question: thoughts
+  risk: high
+  next: {<<: *after_self_harm, "no": ride_the_urge_now}
 ride_the_urge_now:
   open: answer_heard
   say: [ride_the_urge]

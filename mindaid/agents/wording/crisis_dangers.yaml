@@ -1,0 +1,69 @@
+# The particular dangers that are remembered once they have been told. The first that stands is the one reminded of.
+#   tracks   it is noticed, and stands, while one of these is open
+#   told_by  responses that were heard, steps that were taken or things known, any of which tells of it
+#   words    patterns as in crisis_alarms.yaml. They tell of it too, and show that the person has come back to it
+#   remind   its one protective act, from crisis_lines.yaml. It has to be right whatever the message meant
+#   covered  patterns over a reply that already says as much
+#   movable  short of danger now, the reminders stop once they have put it away, until they speak of it again
+
+overdose:
+  tracks: [medical]
+  told_by: [overdose]
+  remind: remind_overdose
+  covered: [vomit]
+height:
+  tracks: [suicide]
+  told_by: [place, in_a_deadly_place, cannot_climb_back]
+  words: ['(to|on|at|over) the (rail|railing|ledge|parapet|tracks)\b']
+  remind: remind_height
+  covered: [edge, safe ground]
+weapon_for_another:
+  tracks: [harm_to_others]
+  told_by: [violence_close]
+  words: ['(gun|pistol|rifle|shotgun|knife|bat|hammer|crowbar|machete|axe|weapon)\b']
+  remind: remind_weapon_for_another
+  covered: [weapon]
+weapon_in_fear:
+  tracks: [psychosis]
+  told_by: [psychosis_armed]
+  remind: remind_weapon_in_fear
+  covered: [weapon]
+gun:
+  tracks: [suicide, self_harm]
+  told_by: [has_a_gun]
+  words: ['((hand|shot)?guns?|pistol|rifle|revolver|firearm)\b']
+  remind: remind_gun
+  covered: [gun]
+  movable: true
+pills:
+  tracks: [suicide, self_harm]
+  told_by: [has_pills]
+  words:
+    - '(look\w* at|star\w+ at|eyeing|count\w+|hold\w*|sav\w+ up|got out)( \w+){0,3} (pills|tablets|meds|medicine|medication|painkillers)'
+    - '(take|taking|swallow|swallowing) (them all|all (of )?(them|(the|my|her|his) (pills|tablets|meds))|the (whole )?(lot|bottle))( ,|$| so\b| and\b| at once| tonight| now)'
+  remind: remind_pills
+  covered: [medicine]
+  movable: true
+blade_or_flame:
+  tracks: [suicide, self_harm]
+  words: ['(blades?|razors?|knife|knives|scissors|(the|my|a) lighter)\b']
+  remind: remind_blade_or_flame
+  covered: [out of your reach, put down, different room, hand it over]
+  movable: true
+other_means:
+  tracks: [suicide, self_harm]
+  told_by: [means, acute_with_means]
+  words: ['(noose|(the|a) rope)\b']
+  remind: remind_other_means
+  covered: [reach, distance, away from, hand it]
+  movable: true
+abuser_of_a_child:
+  tracks: [abuse]
+  told_by: [child_abuse, child]
+  remind: remind_child
+  covered: [adult, teacher, neighbor]
+abuser_near:
+  tracks: [abuse]
+  told_by: [abuse_danger, abuser_is_near, hurt_neck]
+  remind: remind_abuser_near
+  covered: [way out, exit, silence your phone]
