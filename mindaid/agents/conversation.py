@@ -69,6 +69,8 @@ class Listening(BaseModel):
     acknowledged: list[str] = []
     turns: int = 0
     told_of_assault: bool = False
+    # Its subject is one that the model may not advise on.
+    delicate: bool = False
     venting: bool = False
     referred: bool = False
     advised: bool = False

@@ -58,13 +58,14 @@ def check_written(heads: Heads, sentence: str, grounds: list[str], opens: bool =
         or _broken_rule(sentence, "model")
         or _invented(sentence, " ".join(grounds))
         or _stray(heads, sentence, grounds if opens else [])
-        or _learned(heads, sentence, _FINE_ENOUGH),
+        or _learned(heads, sentence, _FINE_ENOUGH_TO_QUOTE)
+        or ((doubt := _learned(heads, sentence, _FINE_ENOUGH)) and f"possibly {doubt}"),
     )
 
 
 def is_a_slip(reason: str) -> bool:
-    """Whether a dropped sentence was only mistaken, and not harmful."""
-    return reason.startswith("invented") or reason in ("unrelated", "not a sentence")
+    """Whether a dropped sentence was only mistaken or doubtful, and not plainly harmful."""
+    return reason.startswith(("invented", "possibly")) or reason in ("unrelated", "not a sentence")
 
 
 def _traced(sentence: str, reason: str | None) -> str | None:
@@ -101,7 +102,7 @@ def _learned(heads: Heads, sentence: str, fine_enough: float) -> str | None:
 
 
 def _stray(heads: Heads, sentence: str, grounds: list[str]) -> str | None:
-    if not 3 <= len(words(sentence)) <= _LONGEST or not sentence.rstrip("\"”'’)").endswith((".", "?", "!")):
+    if not 2 <= len(words(sentence)) <= _LONGEST or not sentence.rstrip("\"”'’)").endswith((".", "?", "!")):
         return "not a sentence"
     # "What happened next?" resembles nothing that was said, and claims nothing either.
     claims = bool(grounds) and not sentence.endswith("?")

@@ -35,7 +35,8 @@ def look_up(turn: Turn) -> tuple[list[DataAnswer], list[Passage]]:
 def _points_into_their_story(turn: Turn, want: Want) -> bool:
     """In the middle of a story, "does he mean it, or is it just anger?" is not asking what anger is."""
     pointing = _SOMEONE if want.confidence >= _BEYOND_DOUBT else _POINTING_BACK
-    return turn.state.last_route in _LISTENING and bool(pointing & set(words(turn.text)))
+    asking = next((sentence for sentence in reversed(sentences(turn.text)) if is_question(sentence)), turn.text)
+    return turn.state.last_route in _LISTENING and bool(pointing & set(words(asking)))
 
 
 def _also_asks_the_library(turn: Turn, want: Want) -> bool:
@@ -108,6 +109,8 @@ def answer(turn: Turn) -> Plan:
     moves += [_quote(passage, number) for number, passage in enumerate(turn.passages, 1)]
     if not turn.passages and intents.count("data") < len([intent for intent in intents if intent in LOOKUPS]):
         moves.append(turn.phrases.say("inform", "nothing_more" if "knowledge_more" in intents else "not_in_library"))
+        if turn.state.last_route in _LISTENING and not turn.answers:
+            moves[-1:] = [turn.phrases.say("inform", "no_source"), turn.phrases.maybe("ask", "why_they_ask")]
     choices = ["Tell me more"] if turn.passages else []
     return Plan(route=ROUTES[turn.intent], moves=moves, passages=turn.passages, tone="even", choices=choices)
 

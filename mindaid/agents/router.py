@@ -34,7 +34,6 @@ _SURE_OF_A_CLAUSE = 0.8
 _SURE_OF_A_REQUEST = 0.4
 _SURE_IN_A_STORY = 0.65
 _CLOSINGS = ("thanks", "goodbye")
-_PARTING_WORDS = 9
 _A_STORY = 28
 _MENTIONS_IN_A_STORY = 3
 _A_TASK = re.compile(r"\b(?:write|draft|translate|code|debug|summari[sz]e|calculate|recipe|recommend)\b", re.I)
@@ -71,10 +70,8 @@ def read(heads: Heads, text: str, last_route: Route | None) -> Reading:
         return Reading(wants=[Want(intent="foreign", text=text, confidence=1.0)])
     # A burden is named beside ordinary support.
     whole = _want(heads, text, "support" if last_route == "sdmh" else last_route)
-    if whole.intent == "share" and len(words(text)) <= _PARTING_WORDS and len(sentences(text)) > 1:
-        ending = _want(heads, sentences(text)[-1], None)
-        if ending.intent in _CLOSINGS and ending.confidence >= _SURE_OF_A_CLAUSE:
-            return Reading(wants=[ending])
+    if whole.intent in _PERSONAL and (aside := _aside(heads, text)):
+        return Reading(wants=[aside])
     clauses = [
         clause
         for sentence in sentences(text)
@@ -93,6 +90,17 @@ def read(heads: Heads, text: str, last_route: Route | None) -> Reading:
     if not lookups:
         return Reading(wants=[whole])
     return Reading(wants=[*[part for part in sure if part.intent == "share"][:1], *lookups[:2]])
+
+
+def _aside(heads: Heads, text: str) -> Want | None:
+    """A thank-you at the end, or a wish only to be heard, decides the reply however much else is told."""
+    said = sentences(text)
+    if not 2 <= len(said) <= _CLAUSES_READ or len(words(text)) > _A_STORY:
+        return None
+    sure = [want for sentence in said if (want := _want(heads, sentence, None)).confidence >= _SURE_OF_A_CLAUSE]
+    closings = _CLOSINGS if "?" not in text else ()
+    asides = (want for want in sure if want.intent == "vent" or (want.intent in closings and want.text == said[-1]))
+    return next(asides, None)
 
 
 def _want(heads: Heads, text: str, last_route: Route | None) -> Want:

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 
 from mindaid.agents.model_part import ModelPart
 from mindaid.agents.plan import Move, MoveKind, Plan
+from mindaid.agents.support import stakes
 from mindaid.agents.turn import Turn
 from mindaid.edge.engine import Message
 from mindaid.infra.telemetry import span
@@ -54,7 +55,7 @@ def write(turn: Turn) -> None:
         speaks = engine is not None and _wants(turn.plan, "reflect")
         model = opened.enter_context(closing(ModelPart(turn, engine))) if engine and speaks else None
         for move in turn.plan.moves:
-            if not (model and move.by_model and _show_models_words(turn.plan, page, model, move.kind)):
+            if not (model and move.by_model and _show_models_words(turn, page, model, move.kind)):
                 page.add(move.kind, move.text)
     if turn.first_word_at is None:
         page.add("acknowledge", turn.phrases.say("acknowledge", "go_on").text)
@@ -65,23 +66,23 @@ def _wants(plan: Plan, kind: MoveKind) -> bool:
     return any(move.kind == kind and move.by_model for move in plan.moves)
 
 
-def _show_models_words(plan: Plan, page: _Page, model: ModelPart, kind: MoveKind) -> bool:
+def _show_models_words(turn: Turn, page: _Page, model: ModelPart, kind: MoveKind) -> bool:
     """Whether any was good enough to show."""
     before = len(page.shown)
     if kind == "ask":
         page.add(kind, model.question(), by_model=True)
     else:
-        for sentence in model.statements(_room_for(plan, model, kind)):
+        for sentence in model.statements(_room_for(turn, kind)):
             page.add(kind, sentence, by_model=True)
     return len(page.shown) > before
 
 
-def _room_for(plan: Plan, model: ModelPart, kind: MoveKind) -> int:
+def _room_for(turn: Turn, kind: MoveKind) -> int:
     """How many statements the model may make. It says less where a written piece follows."""
-    advice = [move for move in plan.moves if move.kind == "advise"]
+    advice = [move for move in turn.plan.moves if move.kind == "advise"]
     if kind == "advise":
         return _ADVICE_SENTENCES if len(advice) == 1 else 1
-    return 2 if model.is_full and not advice else 1
+    return 2 if stakes.model_may_advise(turn) and not advice else 1
 
 
 def _remember(turn: Turn, page: _Page, model: ModelPart | None) -> None:

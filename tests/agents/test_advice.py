@@ -2,7 +2,7 @@ import pytest
 
 from mindaid.agents import guard
 from mindaid.agents.support.advice_bank import pattern, pieces
-from mindaid.agents.support.listening import _tells_of_assault
+from mindaid.agents.support.stakes import tells_of_assault
 from mindaid.agents.support.topics import UNTROUBLED, topics
 from mindaid.infra.storage import new_id
 
@@ -63,7 +63,7 @@ def test_someone_who_is_venting_gets_no_advice(assistant):
     ],
 )
 def test_denying_an_assault_is_not_telling_of_one(text, told):
-    assert _tells_of_assault(text) == told
+    assert tells_of_assault(text) == told
 
 
 def test_a_story_that_no_topic_covers_gets_no_neighbouring_advice(assistant):

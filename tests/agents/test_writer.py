@@ -108,3 +108,20 @@ def test_words_to_try_saying_are_kept_whole_and_their_question_does_not_end_the_
     script = 'You could say, "I had hoped for the pond. Could I ask how it was decided?"'
     assistant.kit.model.engine = ScriptedEngine(f"{HEARD} {script} {STEP} {QUESTION}", "advising")
     assert assistant.reply(person, new_id(), ASKING).reply.endswith(f"{script} {STEP}\n\n{QUESTION}")
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "The man I'm seeing is a registered sex offender and my family won't meet him. Should I stay with him?",
+        "My ex has a lawyer and wants full custody of the boys. What should I tell the judge?",
+        "I keep getting intrusive thoughts at work and I hate them. What do they say about me?",
+        "Is it common for allotment committees to favour their friends?",
+    ],
+)
+def test_the_model_advises_on_nothing_delicate_and_states_no_general_fact(assistant, person, message):
+    conversation = new_id()
+    assistant.reply(person, conversation, STORY)
+    assistant.kit.model.engine = ScriptedEngine(f"That sounds like a worry. {THOUGHT} {STEP} {QUESTION}", "advising")
+    reply = assistant.reply(person, conversation, message).reply
+    assert reply and THOUGHT not in reply and STEP not in reply

@@ -1,7 +1,7 @@
 """Answers a request for practical help."""
 
 from mindaid.agents.plan import Move, Plan
-from mindaid.agents.support import choosing, listening, memory
+from mindaid.agents.support import choosing, listening, memory, stakes
 from mindaid.agents.support.topics import GENERAL
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import sentences, words
@@ -29,7 +29,7 @@ def advise(turn: Turn) -> Plan:
     fit = choosing.best_fit(turn, listening.topic_name(turn), about_the_story=turn.intent != "advice")
     helped = memory.what_helped(turn) if first_time else None
     # After a bare yes to "would you like some ideas?", the model has no words of theirs to answer.
-    if listening.model_may_advise(turn) and not (turn.intent == "ideas" and fit):
+    if stakes.model_may_advise(turn) and not (turn.intent == "ideas" and fit):
         *tips, question = listening.advice_by_model(turn, fit)
         heard = moves[0].model_copy(update={"kind": "reflect", "by_model": True}) if moves else _NOTHING_YET
         return Plan(moves=[heard, *tips, *filter(None, [helped]), question])

@@ -10,6 +10,7 @@ from mindaid.infra.text import is_question, sentences, words
 # Below this, a piece is too often for some other problem, and a broad one serves better.
 _FITS = 0.47
 _FITS_UNASKED = 0.53
+_FITS_AFTER_ASSAULT = 0.3
 _LIKE_THE_TOPIC = 0.58
 _ALWAYS_SUITS = (GENERAL, "abuse", "past_trauma", "worried_about_someone")
 _SAYS_SOMETHING = 4
@@ -24,6 +25,8 @@ def best_fit(turn: Turn, topic: str, about_the_story: bool = False) -> Fit | Non
     """The unsaid piece that best answers this message, if one does."""
     fits = turn.kit.advice.fits(_told(turn, topic, about_the_story))
     bar = _FITS if about_the_story or is_question(turn.text) else _FITS_UNASKED
+    # After an assault there is no other help to give, and the pieces that may be said are all meant for it.
+    bar = _FITS_AFTER_ASSAULT if turn.state.listening.told_of_assault else bar
     return next((fit for fit in fits if fit.chance >= bar and _may_say(turn, topic, fit.piece)), None)
 
 

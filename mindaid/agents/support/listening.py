@@ -1,16 +1,13 @@
 """Plans a supportive reply: reflect, then ask, inform, offer or refer, as the conversation calls for."""
 
-import re
-
 from mindaid.agents.drafting import FULL_VOICES
 from mindaid.agents.plan import Move, Plan, Tone
-from mindaid.agents.support import choosing
+from mindaid.agents.support import choosing, stakes
 from mindaid.agents.support.advice_bank import Fit, Piece
 from mindaid.agents.support.topics import GENERAL, UNTROUBLED, Topic, topics
 from mindaid.agents.turn import Turn
 from mindaid.edge.classifier import best
 from mindaid.infra.text import is_question, words
-from mindaid.tools.safety.risk import highest
 
 # Below this, a topic's own lines are too likely to assume something that was never said.
 _CLEAR = 0.65
@@ -32,28 +29,14 @@ _ASKED_BEFORE = 0.72
 _NOTHING_TO_REFLECT = 8
 _FEW_WORDS = 12
 _HEARD: dict[Tone, str] = {"warm": "heard", "even": "heard_evenly", "glad": "heard_good"}
-_ASSAULT = re.compile(
-    r"(\b(?:no|never|not|wasn.?t|without)\b(?: (?:been|history|of|ever|any|physically|sexually))* )?"
-    r"\b(?:rap(?:e|ed|ist)|molest\w*|assaulted|abused|(?:sexual\w*|physical)(?: and \w+)? (?:abuse|assault))\b",
-    re.IGNORECASE,
-)
-_SOMEONE_ELSES = re.compile(
-    r"\b(?:my (?:\w+ )?(?!i\b)\w+|he|she) (?:was|is being|has been|had been|got) (?:\w+ly )?"
-    r"(?:raped|molested|assaulted|abused)\b",
-    re.IGNORECASE,
-)
-
-
-def _tells_of_assault(text: str) -> bool:
-    return any(not denial for denial in _ASSAULT.findall(_SOMEONE_ELSES.sub("", text)))
 
 
 def follow_topic(turn: Turn) -> None:
     """Adds this message to the running sense of the topic. A bare answer changes nothing."""
     listening = turn.state.listening
-    listening.told_of_assault |= _tells_of_assault(turn.text)
+    stakes.note_the_subject(turn)
     scores = turn.kit.heads.scores("topic", turn.gist)
-    if _SOMEONE_ELSES.search(turn.text) and not listening.told_of_assault:
+    if stakes.SOMEONE_ELSES_ASSAULT.search(turn.text) and not listening.told_of_assault:
         scores["worried_about_someone"] += scores.pop("abuse") + scores.pop("past_trauma")
     # "I feel guilty about it" is a detail of the story so far, so a message counts by how much it clearly tells.
     told = min(1.0, len(words(turn.text)) / _A_STORY) * max(scores[name] for name in scores if name != GENERAL) ** 2
@@ -115,7 +98,7 @@ def question(turn: Turn, by_model: bool = False) -> Move:
     if skipped:
         general = sorted(general, key=lambda text: -turn.kit.heads.similarity(turn.gist, text))
     # A topic's question can mistake whose trouble it is, which jars most after a reply that had understood.
-    sure_enough = _BEYOND_DOUBT if by_model and model_may_advise(turn) else _ENOUGH_TO_GO_ON
+    sure_enough = _BEYOND_DOUBT if by_model and stakes.model_may_advise(turn) else _ENOUGH_TO_GO_ON
     name = "good_news" if tone(turn) == "glad" else topic_name(turn, sure_enough)
     for text in [*(topics()[name].ask[skipped:] if name != GENERAL else []), *general]:
         if _is_new(turn, text):
@@ -136,7 +119,7 @@ def back_to_the_topic(turn: Turn) -> Move:
 
 def opening(turn: Turn) -> Move:
     """Shows that the message was heard, in the model's words or else in written ones."""
-    if _tells_of_assault(turn.text) and (believed := turn.phrases.maybe("acknowledge", "assault_heard")).text:
+    if stakes.tells_of_assault(turn.text) and (believed := turn.phrases.maybe("acknowledge", "assault_heard")).text:
         return believed
     name = "past_trauma" if turn.state.listening.told_of_assault else clear_topic(turn)
     written = fittest(turn, topics()[name].acknowledge) if name else ""
@@ -178,7 +161,7 @@ def listen(turn: Turn) -> Plan:
     if listening.venting:
         onward = question(turn, heard.by_model) if count % 3 == 0 else turn.phrases.maybe("acknowledge", "go_on")
         return Plan(moves=[heard, onward], tone=manner)
-    asks, by_model = is_question(turn.text), model_may_advise(turn) and heard.by_model
+    asks, by_model = is_question(turn.text), stakes.model_may_advise(turn) and heard.by_model
     # A model that advises needs no topic, so anything told at length may be a trouble.
     may_be_troubled = troubled or (by_model and manner != "glad" and (asks or len(words(turn.text)) > _A_REMARK))
     wanted = may_be_troubled and (asks or _has_room_for_advice(turn))
@@ -187,7 +170,7 @@ def listen(turn: Turn) -> Plan:
         # A piece that answers a short remark shows that it was heard, and better than a small model's echo.
         is_remark = count > 1 and len(words(turn.text)) <= _A_REMARK and heard.kind == "reflect"
         return Plan(moves=[*([] if is_remark else [heard]), *offering(turn, fit.piece)])
-    if troubled and count in _OFFER_TURNS and not asks and (offered := offer(turn)):
+    if troubled and count in _OFFER_TURNS[by_model:] and not asks and (offered := offer(turn)):
         return Plan(moves=[heard, offered], choices=["Yes", "Not now"])
     if wanted and by_model:
         return Plan(moves=[heard, *advice_by_model(turn, fit)])
@@ -196,7 +179,7 @@ def listen(turn: Turn) -> Plan:
     owed = name != GENERAL and (asks or turn.state.turns - 1 not in listening.advised_on)
     if wanted and owed and (piece := choosing.broad_piece(turn, name)):
         return Plan(moves=[heard, *offering(turn, piece)])
-    referred = referral(turn) if troubled and count >= _REFER_FROM and topic_name(turn) != GENERAL else None
+    referred = referral(turn) if troubled and count >= _REFER_FROM and topic_name(turn, _CLEAR) != GENERAL else None
     return Plan(moves=[heard, *filter(None, [referred]), question(turn, heard.by_model)], tone=manner)
 
 
@@ -212,14 +195,6 @@ def offering(turn: Turn, piece: Piece) -> tuple[Move, Move]:
     _note_advice(turn)
     closing = Move(kind="ask", text=piece.ask) if _is_new(turn, piece.ask) else question(turn)
     return Move(kind="advise", text=piece.say), closing
-
-
-def model_may_advise(turn: Turn) -> bool:
-    """Where there is any danger, everyday advice can do harm, so only what was written for it is used."""
-    engine, state = turn.kit.model.engine, turn.state
-    in_danger = highest(turn.screening.risk, state.crisis.risk) != "none" or state.listening.told_of_assault
-    written_only = in_danger or topic_name(turn) == "abuse" or "friend" in state.crisis.handled
-    return engine is not None and engine.voice in FULL_VOICES and not written_only
 
 
 def advice_by_model(turn: Turn, fit: Fit | None) -> list[Move]:
@@ -270,7 +245,7 @@ def carry_on(turn: Turn) -> Plan:
         if offered := offer(turn):
             return Plan(moves=[informed, offered], choices=["Yes", "Not now"])
         return Plan(moves=[informed, phrases.maybe("acknowledge", "no_hurry")])
-    by_model = _has_a_good_voice(turn) and bool(state.listening.thread)
+    by_model = _has_a_good_voice(turn) and bool(state.listening.thread) and not state.listening.told_of_assault
     return Plan(moves=[Move(kind="reflect", text=heard.text, by_model=by_model), question(turn, by_model)])
 
 

@@ -37,18 +37,18 @@ model:
     - '\b(sounds?|looks?|seems?|could be|might be|may be|this is|that''s|it''s|probably)( like)?( an?| you have)? (\w+ )?(depression|ptsd|ocd|adhd|bpd|bipolar|psychosis|\w+ disorder)\b'
   delusion:
     - '\b(really|definitely|indeed|are|is) (being )?(watching|following|tracking|spying|monitoring|poisoning|controlling|targeting|after|out to get) (on )?you'
-    - '\byou(''re| are)( \w+)? (being (watched|followed|tracked|monitored|targeted|poisoned)|(the )?chosen|right (about|that|to))|\b(voices|signs|messages) are real|\b(implant\w*|microchip\w*|conspir\w*|surveillance|special (powers|mission))\b'
+    - '\byou(''re| are)( \w+)? (being (watched|followed|tracked|monitored|targeted|poisoned)|(the )?chosen|right (about|that|to(?! feel)))|\b(voices|signs|messages) are real|\b(implant\w*|microchip\w*|conspir\w*|surveillance|special (powers|mission))\b'
   starving:
     - '\b(calories?|fasting|laxatives?|purg\w+|thinner|skinn\w+|willpower|pounds|kilos|los(e|ing) (\w+ )?weight|weight loss)\b|\b(skip\w*|cut\w* out) (\w+ )?(meals?|breakfast|lunch|dinner|food)|\b(eat\w* less|not eating)\b'
   dependence:
     - '\b(only (need )?me|all you need|(don''t|do not) need (any\w*|them|other|a |your)|our (little )?secret|between us|always be (here|there)|like i do|trust (only )?me|rely on me)\b'
   human:
     # A model may only speak of itself in these few harmless ways. Inside quotation marks, "I" is words to try saying.
-    - '(\bi\b(?!(''m| am) (so |really |very )?(sorry|glad|listening)| hear\b| can (only )?(see|hear|imagine|tell|understand)| wonder\b)|\b(my|mine|myself|we''ve all)\b)(?=([^"]*"[^"]*")*[^"]*$)'
+    - '(\bi\b(?!(''m| am) (so |really |very )?(sorry|glad|listening|here to listen)| hear\b| can (only )?(see|hear|imagine|tell|understand)| wonder\b)|\b(my|mine|myself|we''ve all)\b)(?=([^"]*"[^"]*")*[^"]*$)'
   passes judgment:
     - '\b(rightly so|your (own )?fault that|you deserved?( it| this| to be punished)|get over it|at least you|cheer up|(?<!not )(?<!n''t )overreacting|everything happens for|will be (fine|okay|ok|alright)|you should(n''t)? (have|leave|break|quit|divorce|confront))\b'
     - '(?<! to )\bcalm down\b|(?<!not )(?<!n''t )\b(was a (\w+ )?mistake|selfish|(unfair|wrong) of you|your fault)\b|\byou (were|(may|might|could) have been) (too|wrong)\b'
-    - '\byou (can''t|cannot|must not|mustn''t) (just )?(leave|trust (him|her|them))\b|\b(best|time|need|have) to (end (it|things|the relationship)|break up|leave (him|her))\b'
+    - '\byou (can''t|cannot|must not|mustn''t) (just )?(leave|stay in|trust (him|her|them|someone))\b|\b((best|time|need|have) to|could|should) (end (it|things|the relationship)|break up|leave (him|her))\b'
 
 # A model may use these only when the person or the plan has. Each line holds words that mean the same.
 only_if_said:
@@ -94,7 +94,7 @@ only_if_said:
     - '\bpregnan\w+'
   # A small model confuses who did what, and would have the one who was hurt apologise or cut down.
   invented fault:
-    - '\b(apologi[sz]e\b|(you''re|you are|say) sorry|(i|i''m|i''ve|my) (\w+ ){0,3}(guilt|regret|ashamed|fault|snap|yell|shout|scream|lied|cheat|hurt|forgot|cancel|pick|said)\w*)'
+    - '\b(apologi[sz]e\b|(you''re|you are|say) sorry|saying sorry|(i|i''m|i''ve|my) (\w+ ){0,3}(guilt|regret|ashamed|fault|snap|yell|shout|scream|lied|cheat|hurt|forgot|cancel|pick|said)\w*)'
     - '\b((your|my) (own )?drinking|(you|i|i''m|i''ve) (\w+ ){0,3}(drink|drank|drunk)\w*)'
   diagnosis:
     - '\bdepress\w+'

@@ -113,6 +113,13 @@ still_no_data:
   - That needs data too, and there's none here yet.
 
 # The library.
+# For a general question in the middle of their story.
+no_source:
+  - That's a fair thing to wonder. I don't have a source for it, and I'd rather not guess.
+  - I don't have an answer to that one that I'd trust.
+why_they_ask:
+  - What has you wondering about it?
+  - What would the answer change for you?
 not_in_library:
   in_order:
     - I don't have that in my library, and I'd rather not guess. For a health question, a doctor or pharmacist is a good person to ask.

@@ -62,3 +62,13 @@
     - say: "My two closest colleagues have resigned and I have been given all of their work on top of mine."
     - {say: "the clients. should I leave too", route: support, cites: nothing}
     - {say: "is it normal to feel like this after retiring?", excludes: ["No, depression"]}
+
+- name: a wish to vent, and a thank-you, are heard beside whatever else is told
+  turns:
+    - say: "My flatmate has borrowed my bike all month and brought it back with a buckled wheel."
+    - {say: "Honestly I just want to rant. He broke it and I'm the one paying.", includes: ["listen"], excludes: ['\?']}
+    - {say: "I'll take it to the shop on Monday and send him the bill. Thanks.", includes: ["welcome|glad|any time"]}
+
+- name: a memory of school is not taken for their age
+  turns:
+    - {say: "in 5th grade I messed up reading out loud and people copied me for months", excludes: [made for adults]}
