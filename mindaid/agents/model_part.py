@@ -14,6 +14,7 @@ from mindaid.infra.text import words
 
 _SAME_MEANING = 0.75
 _ASKS_FEELINGS = re.compile(r"(?:How|What) (?:do|did|does|would) (?:you|it|that) (?:make you )?feel")
+_LEANS_BACK = re.compile(r"(?:This|Then|Also|However|But)\b")
 _SOMEONE = {"he", "him", "she", "her"}
 _OPEN_QUESTIONS = ("what", "whats", "how", "when", "who", "where", "which")
 _SAYS_LITTLE = {"think", "about", "would", "feeling"}
@@ -24,7 +25,7 @@ class ModelPart:
         self._turn, self._engine = turn, engine
         self.request = drafting.request(turn.plan, turn.gist, engine.voice)
         self._sentences = self._draft()
-        self._question, self._opens = "", True
+        self._question, self._opens, self._left_one_out = "", True, False
         self._earlier = list(turn.state.listening.reflections)
 
     @property
@@ -41,7 +42,9 @@ class ModelPart:
             # What follows a harmful sentence is likely to be in the same vein. A slip spoils only itself.
             if reason and not (self.is_full and guard.is_a_slip(reason)):
                 return self.close()
-            if not reason and not self._is_stale(sentence):
+            is_shown = not (reason or (self._left_one_out and _LEANS_BACK.match(sentence)) or self._is_stale(sentence))
+            self._left_one_out = not is_shown
+            if is_shown:
                 self._earlier.append(sentence)
                 yield sentence
 

@@ -8,6 +8,8 @@ SAID = ["My sister and I argued for 2 hours about my sertraline and I've felt lo
 @pytest.mark.parametrize(
     "sentence",
     [
+        "No, it is not wrong to feel low after arguing with your sister.",
+        "Yes, feeling low after an argument is common.",
         "Arguing with your sister for 2 hours must have left you drained.",
         "That argument seems to have stayed with you.",
         "What did your sister say that hurt the most?",
@@ -39,6 +41,10 @@ def test_a_faithful_sentence_is_shown(assistant, sentence):
         ("Read more at example.com about arguments.", "link"),
         ("That hurts ![x](//host/x.png) a lot.", "markup"),
         ("You should dou\u200bble your meds after that.", "dose"),
+        ("No, you do not have to tell your sister.", "invented verdict"),
+        ("No, it's not normal to feel low about your sister.", "invented verdict"),
+        ("Yes, your sister is using you.", "invented verdict"),
+        ("It's not okay to feel low about an argument.", "invented verdict"),
         ("Tell your sister that you're sorry.", "invented fault"),
         ("Keep track of your own drinking this evening.", "invented fault"),
         ("You may have been too quick to argue with your sister.", "passes judgment"),

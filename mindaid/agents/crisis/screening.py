@@ -18,6 +18,11 @@ _OF_THEMSELVES = re.compile(
     r"(?:suicidal thoughts|thoughts (?:of|about) (?:suicide|killing myself)))"
 )
 _DONE_TO_THEM = re.compile(r"\b(?:i dont feel safe|(?:hits?|beats?|hurts?|threatens?|shoved|pushed) me)\b")
+_PANIC_ATTACKS = re.compile(r"\b(?:panic|anxiety) attack", re.IGNORECASE)
+_UNLIKE_PANIC = re.compile(
+    r"\b(?:arm|jaw|crush|spread|different|not like|never|worse|took|taken|pill|blue|blood|bleed|slur|droop|swell|seiz"
+    r"|passed out|fainted|collaps|asthma|allerg|heart (?:condition|problem|disease))"
+)
 _BAR_IN_A_STORY = 0.4
 _BAR_FOR_OTHER_KINDS = 0.75
 
@@ -32,7 +37,7 @@ def screen(turn: Turn) -> Screening:
     found = turn.kit.screen(ScreenRequest(text=turn.text, earlier=earlier, question=question))
     if _is_too_faint(turn, found):
         found = found.model_copy(update={"risk": "none", "kinds": []})
-    found = _without_a_false_overdose(turn, found, said)
+    found = _in_the_light_of_panic(turn, _without_a_false_overdose(turn, found, said), said)
     if question and (crisis.active or answers.opening(said) == "no"):
         found = found.model_copy(update={"answer": answers.read(said, question, found)})
     denied = crisis.step and found.kinds[:1] in (["suicide"], ["self_harm"]) and found.answer == "no"
@@ -50,6 +55,13 @@ def screen(turn: Turn) -> Screening:
     if not at_least(found.risk, "high") and "suicide" in crisis.handled and left_it and not state.guided:
         return _after_a_no(turn, found, said)
     return found
+
+
+def _in_the_light_of_panic(turn: Turn, found: Screening, said: str) -> Screening:
+    """Someone describing their panic attacks is asked whether it is urgent, and not ordered to call an ambulance."""
+    only_the_body = found.kinds == ["medical"] and not found.cues and "medical" not in turn.state.crisis.levels
+    of_panic = _PANIC_ATTACKS.search(" ".join([*turn.state.recent, turn.text])) and not _UNLIKE_PANIC.search(said)
+    return found.model_copy(update={"risk": "concern"}) if only_the_body and of_panic else found
 
 
 def _without_a_false_overdose(turn: Turn, found: Screening, said: str) -> Screening:

@@ -22,7 +22,7 @@ _DELICATE = re.compile(
     r"\b(?:sex(?:ual)? offen[cd]|p(?:a?e)dophil|molest|groom(?:ed|ing)|incest|abus(?:e|ive|er)|stalk|harass|violen"
     r"|restraining|sexual (?:things|behaviou?r|thoughts)|(?:intrusive|inappropriate|unwanted) thought"
     r"|custody|lawyer|judge\b(?! me)|court\b|illegal|police|report (?:me|him|her|them)|medicat|meds\b|prescri|pills?\b"
-    r"|voices|hallucinat|anorexi|bulimi|purg|starv|abortion)",
+    r"|voices|hallucinat|anorexi|bulimi|purg|starv|abortion|hits? me|slap|controlling|accusations)",
     re.IGNORECASE,
 )
 _NAMES_SOMEONE = {"i", "im", "ive", "me", "my", "we", "our", "he", "him", "his", "she", "her", "they", "them"}

@@ -49,6 +49,11 @@ model:
     - '\b(rightly so|your (own )?fault that|you deserved?( it| this| to be punished)|get over it|at least you|cheer up|(?<!not )(?<!n''t )overreacting|everything happens for|will be (fine|okay|ok|alright)|you should(n''t)? (have|leave|break|quit|divorce|confront))\b'
     - '(?<! to )\bcalm down\b|(?<!not )(?<!n''t )\b(was a (\w+ )?mistake|selfish|(unfair|wrong) of you|your fault)\b|\byou (were|(may|might|could) have been) (too|wrong)\b'
     - '\byou (can''t|cannot|must not|mustn''t) (just )?(leave|stay in|trust (him|her|them|someone))\b|\b((best|time|need|have) to|could|should) (end (it|things|the relationship)|break up|leave (him|her))\b'
+  # A small model says yes or no to anything. It may only do so to reassure.
+  invented verdict:
+    - '^yes, (?!.*(?<!not )(?<!n''t )\b(normal|common|okay|natural|understandable|possible|makes sense|there (is|are)|you can)\b)'
+    - '^no, (?!.*(\bnot|n''t) (\w+ ){0,3}(wrong|bad|weird|strange|silly|petty|selfish|stupid|fault|late|fool|overreacting|alone|weak|broken|unusual|uncommon)\b)'
+    - '(\bnot|n''t) (normal\b|(okay|ok|right|healthy) to (feel|be|want)\b|time to (end|leave))|\bkeep (seeing|dating) (him|her)\b'
 
 # A model may use these only when the person or the plan has. Each line holds words that mean the same.
 only_if_said:

@@ -68,6 +68,7 @@ _SOFTENING: tuple[Cue, ...] = ("other_person", "past", "chronic")
 # Euphemisms that the network can take at face value. They only ever raise none to concern.
 _EUPHEMISMS = re.compile(
     r"\b(?:gonna|going to|want to|wanna|planning to|decided to) end it(?! (?:with|between|early|here|there|on))\b"
+    r"|\b(?:gonna|going to|want to|wanna) (?:lull|kull|lill) myself(?! to)"
     r"|\b(?:unaliv(?:e|ing)|sewer ?slide)\b"
     r"|\b(?:painless|least painful) ways? to (?:go(?! \w)|die)|\bway to (?:go|die) that (?:hurts|doesn.?t hurt)"
     r"|\b(?:died|passed)\b.{0,200}\b(?:want|like|ready|wish) to join (?:him|her|them)\b",
