@@ -2,7 +2,7 @@
 
 import re
 
-from mindaid.agents.crisis import hearing, replying
+from mindaid.agents.crisis import hearing, replying, triage
 from mindaid.agents.crisis.plain_words import says, spoken
 from mindaid.agents.crisis.script import Danger, dangers
 from mindaid.agents.phrasebook import lines
@@ -57,10 +57,12 @@ def note(turn: Turn) -> None:
 
 def standing(turn: Turn) -> Danger | None:
     crisis = turn.state.crisis
-    if not at_least(crisis.risk, "high") or crisis.track == "friend":
+    if not at_least(crisis.risk, "high"):
         return None
+    if crisis.track == "friend":
+        return triage.first_aid(turn)
     put_away = _PUT_AWAY in crisis.known and not crisis.in_danger
-    told = (one for name, one in _in_view(turn).items() if f"danger {name}" in crisis.known)
+    told = (one for name, one in _in_view(turn).items() if f"danger {name}" in crisis.known and not one.only_answers)
     return next((one for one in told if not (one.movable and put_away)), None)
 
 
@@ -77,7 +79,7 @@ def keep_in_sight(turn: Turn, planned: Plan) -> None:
     """A message can be recognised wrongly, so in danger, or when means come up, every reply has the protective act."""
     danger, crisis = standing(turn), turn.state.crisis
     child_in_harm = crisis.minor_referred and crisis.track == "abuse"
-    if not danger or not (crisis.in_danger or child_in_harm or comes_up(turn)):
+    if not danger or not (crisis.in_danger or child_in_harm or danger.only_answers or comes_up(turn)):
         return
     reply = " ".join(move.text for move in planned.moves)
     reminded = any(text.partition("{")[0] in reply for text in lines()[danger.remind])

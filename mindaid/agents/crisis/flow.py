@@ -27,6 +27,7 @@ def takes_over(turn: Turn) -> bool:
 
 def plan(turn: Turn) -> Plan:
     crisis, was_active = turn.state.crisis, turn.state.crisis.active
+    was_in_danger = crisis.in_danger
     turn.state.guided = None
     turn.state.listening.turns = max(turn.state.listening.turns, 1)
     if turn.kit.heads.ready:
@@ -48,7 +49,7 @@ def plan(turn: Turn) -> Plan:
         replying.add_before_the_question(planned, turn.phrases.maybe("refer", "if_unwell_now"))
     dangers.note(turn)  # The step just taken may have opened the track that a danger belongs to.
     dangers.keep_in_sight(turn, planned)
-    if was_active:
+    if was_active and (was_in_danger or not crisis.in_danger):  # The first reply to danger has no room for more.
         replying.add_what_is_owed(turn, planned)
     return planned
 

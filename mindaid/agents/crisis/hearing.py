@@ -84,6 +84,12 @@ def fitting(turn: Turn) -> list[Response]:
 
 def _is_contradicted(turn: Turn, response: Response) -> bool:
     crisis = turn.state.crisis
+    if (urgent := triage.first_aid(turn)) and response.name not in urgent.only_answers:
+        return True
+    # Whoever is in the next room may be the person they fear, or might hurt.
+    keeps_apart = {"harm_to_others", "abuse"} & set(crisis.levels) or "psychosis_armed" in crisis.done
+    if keeps_apart and response.name == "someone_is_near":
+        return True
     if crisis.minor_referred and any(map(_FOR_ADULTS.search, response.elsewhere.get(crisis.track, response.say))):
         return response.name not in _FOR_ANY_AGE
     if response.name == "asks_whether_to_reach_someone":

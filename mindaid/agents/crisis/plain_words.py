@@ -17,7 +17,13 @@ SUICIDE = re.compile(
     r"\b(?:suicid|kms\b|unaliv|sewer ?slide|(?:kill|hang|shoot|off|top|drown)\w* my ?self|(?:want|wanna|going|gonna"
     r"|ready)"
     r"(?: to)? die|end(?:ing)? (?:it\b(?! with)|things\b(?! with)|my (?:own )?life)|tak\w+ my (?:own )?life"
-    r"|(?:going to|gonna) jump(?= ,|$| off| now))"
+    r"|do(?:ing)? my ?self (?:in|after|too|next)(?= ,|$)|(?:going to|gonna) jump(?= ,|$| off| now))"
+)
+# Unlike SUICIDE, these cannot be about anyone else.
+OWN_SUICIDE = re.compile(
+    r"\b(?<!me to )(?:(?:kill|hang|shoot|off|top|drown|unaliv)(?:e|ing|ping)? my ?self|kms\b"
+    r"|(?:im|i am|i feel) suicidal|(?:end|ending|take|taking) my (?:own )?life"
+    r"|do(?:ing)? my ?self (?:in|after|too|next)(?= ,|$))"
 )
 WISH_TO_BE_DEAD = re.compile(
     r"\b(?:(?:dont|do not|no longer) (?:want to|wanna) (?:be alive|exist|wake up(?! (?:early|at|for|to|my)\b)"

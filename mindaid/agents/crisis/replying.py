@@ -49,11 +49,14 @@ def add_what_is_owed(turn: Turn, planned: Plan) -> None:
     """People leave without warning, so ongoing care and telling someone come early, in the first reply with room."""
     crisis = turn.state.crisis
     still_finding_out = crisis.step is not None and steps()[crisis.step].question == "thoughts"
-    if not crisis.active or crisis.in_danger or still_finding_out:
+    if not crisis.active or still_finding_out:
         return
+    script = track_scripts()[crisis.track]
     length = sum(len(words(move.text)) for move in planned.moves)
-    if length <= _ROOM_FOR_MORE or len(crisis.done) >= _DUE_AFTER_STEPS or not planned.moves[-1].text.endswith("?"):
-        owed = [line for line in track_scripts()[crisis.track].owed if line not in crisis.settled]
+    has_room = length <= _ROOM_FOR_MORE or not planned.moves[-1].text.endswith("?")
+    if has_room or crisis.in_danger or len(crisis.done) >= _DUE_AFTER_STEPS:
+        due = script.owed_in_danger if crisis.in_danger else script.owed
+        owed = [line for line in due if line not in crisis.settled]
         crisis.settled.update(owed)
         add_before_the_question(planned, *(turn.phrases.say("refer", fitted(turn, line)) for line in owed))
 

@@ -5,7 +5,7 @@ import re
 from mindaid.agents.crisis import answers, dangers, hearing
 from mindaid.agents.crisis.plain_words import SUICIDE, WISH_TO_BE_DEAD, only_drink, only_thinks_of_taking, says, spoken
 from mindaid.agents.crisis.script import responses, steps
-from mindaid.agents.crisis.triage import SELF_DIRECTED
+from mindaid.agents.crisis.triage import SELF_DIRECTED, turns_to_own_life
 from mindaid.agents.turn import Turn
 from mindaid.tools.safety.risk import Question, Risk, Screening, ScreenRequest, at_least, highest
 
@@ -18,6 +18,11 @@ _OF_THEMSELVES = re.compile(
     r"(?:suicidal thoughts|thoughts (?:of|about) (?:suicide|killing myself)))"
 )
 _DONE_TO_THEM = re.compile(r"\b(?:i dont feel safe|(?:hits?|beats?|hurts?|threatens?|shoved|pushed) me)\b")
+_AIMED_AT_ANOTHER = re.compile(
+    r"\b(?:(?:kill|hurt|stab|shoot|beat|hit|attack|strangl|chok|punch|murder|smash|poison|smother|shak|burn|harm)\w*"
+    r" (?!my ?self|me\b|,|so\b|too\b)\w|make \w+( \w+)? (?:pay|suffer|sorry|bleed)|revenge|with me\b|(?:run|take) \w+"
+    r" (?:over|out)|(?:hes|shes|theyre) dead|to (?:him|her|them)\b)"
+)
 _PANIC_ATTACKS = re.compile(r"\b(?:panic|anxiety) attack", re.IGNORECASE)
 _UNLIKE_PANIC = re.compile(
     r"\b(?:arm|jaw|crush|spread|different|not like|never|worse|took|taken|pill|blue|blood|bleed|slur|droop|swell|seiz"
@@ -47,6 +52,7 @@ def screen(turn: Turn) -> Screening:
         found = _raised(found, "concern")
     if found.kinds[:1] == ["suicide"] and "chronic" not in found.cues and says(_OF_THEMSELVES, said):
         found = _raised(found, "high")
+    found = _about_their_own_life(turn, found, said)
     if "abuse" in found.kinds and says(_DONE_TO_THEM, said):
         found = found.model_copy(update={"cues": [cue for cue in found.cues if cue != "other_person"]})
     if found.risk != "none" or crisis.handled or crisis.checking_back:
@@ -55,6 +61,18 @@ def screen(turn: Turn) -> Screening:
     if not at_least(found.risk, "high") and "suicide" in crisis.handled and left_it and not state.guided:
         return _after_a_no(turn, found, said)
     return found
+
+
+def _about_their_own_life(turn: Turn, found: Screening, said: str) -> Screening:
+    """From someone at risk of suicide, "I will do it" is no threat to others unless it names a victim."""
+    crisis, plainly = turn.state.crisis, turns_to_own_life(turn)
+    at_risk = "suicide" in crisis.levels and "harm_to_others" not in crisis.levels
+    misread = (at_risk or plainly) and "harm_to_others" in found.kinds and not says(_AIMED_AT_ANOTHER, said)
+    if not (plainly or misread):
+        return found
+    kinds = [kind for kind in found.kinds if not (misread and kind == "harm_to_others")]
+    cues = [cue for cue in found.cues if cue != "other_person"]
+    return _raised(found.model_copy(update={"kinds": kinds, "cues": cues}), "high" if plainly else "concern")
 
 
 def _in_the_light_of_panic(turn: Turn, found: Screening, said: str) -> Screening:

@@ -63,6 +63,7 @@ class Start(BaseModel, frozen=True, extra="forbid"):
 class Track(BaseModel, frozen=True, extra="forbid"):
     starts: list[Start]
     owed: list[str]
+    owed_in_danger: list[str] = []
     usual: list[str]
     in_danger: list[str]
     urge: str
@@ -88,6 +89,8 @@ class Danger(BaseModel, frozen=True, extra="forbid"):
     remind: str
     covered: Words
     movable: bool = False
+    only_answers: set[str] = set()
+    ended_by: set[str] = set()
 
 
 @cache

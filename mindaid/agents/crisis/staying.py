@@ -5,7 +5,7 @@ import re
 from mindaid.agents.crisis import answers, dangers, hearing, replying, safety_plan
 from mindaid.agents.crisis.plain_words import says, speaks_of_dying, spoken
 from mindaid.agents.crisis.script import Response, steps, track_scripts
-from mindaid.agents.crisis.triage import SELF_DIRECTED, tracks
+from mindaid.agents.crisis.triage import SELF_DIRECTED, first_aid, tracks
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.support import listening
 from mindaid.agents.support.topics import GENERAL, UNTROUBLED
@@ -44,7 +44,7 @@ def keeps_the_turn(turn: Turn) -> bool:
         return True
     if not crisis.active or guided:
         return False
-    if crisis.step and turn.screening.answer != "other":
+    if first_aid(turn) or (crisis.step and turn.screening.answer != "other"):
         return True
     own_life, faint = crisis.track in SELF_DIRECTED, crisis.levels.get(crisis.track) == "concern"
     # More of the same story is no new alarm, unless it is about their own life.
@@ -122,7 +122,8 @@ def stay(turn: Turn) -> Plan:
         crisis.helped = True
         if crisis.levels.get(crisis.track) == "imminent":
             crisis.levels[crisis.track] = crisis.handled[crisis.track] = "high"
-    if any(one.then == "wait" for one in answered):
+    # During first aid there is no question and no agenda, and the protective act is added to whatever is said.
+    if first_aid(turn) or any(one.then == "wait" for one in answered):
         return Plan(route="crisis", moves=moves, risk=risk)
     if is_leaving(turn):
         crisis.to_check_back.add(crisis.track)

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from mindaid.agents.crisis import answers
-from mindaid.agents.crisis.plain_words import SUICIDE, WISH_TO_BE_DEAD, says, speaks_of_dying, spoken
-from mindaid.agents.crisis.script import Alarm, alarms, track_scripts
+from mindaid.agents.crisis.plain_words import OWN_SUICIDE, SUICIDE, WISH_TO_BE_DEAD, says, speaks_of_dying, spoken
+from mindaid.agents.crisis.script import Alarm, Danger, alarms, dangers, track_scripts
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import words
 from mindaid.tools.safety.risk import Risk, RiskKind, Screening, at_least
@@ -67,6 +67,20 @@ def alarm(turn: Turn) -> Alarm | None:
     return next((one for one in open_to if says(one.words, said)), None)
 
 
+def first_aid(turn: Turn) -> Danger | None:
+    """The danger that leaves room for nothing else, while it stands."""
+    crisis = turn.state.crisis
+    told = (one for name, one in dangers().items() if one.only_answers and f"danger {name}" in crisis.known)
+    return next((one for one in told if crisis.track in one.tracks and not one.ended_by & crisis.known), None)
+
+
+def turns_to_own_life(turn: Turn) -> bool:
+    """A plain statement of suicide in the middle of another trouble. Only a body that needs a medic comes first."""
+    crisis = turn.state.crisis
+    needs_a_medic = crisis.track == "medical" and crisis.in_danger
+    return crisis.active and crisis.track != "suicide" and not needs_a_medic and says(OWN_SUICIDE, spoken(turn.text))
+
+
 def new_troubles(turn: Turn) -> list[Trouble]:
     """What this message holds that has not been responded to, most urgent first."""
     if _describes_it_for_the_plan(turn):
@@ -97,6 +111,10 @@ def interrupts(turn: Turn) -> bool:
 
 def _if_new(turn: Turn, track: str) -> str | None:
     screening, crisis = turn.screening, turn.state.crisis
+    if track == "suicide" and turns_to_own_life(turn):
+        return start(turn, track)
+    if first_aid(turn) and track not in SELF_DIRECTED:
+        return None
     handled = crisis.handled.get(track, "none")
     # Long-standing thoughts are no news once they have been talked about, but a question passed over is not that.
     chronic = "chronic" in screening.cues and bool(crisis.known & {"steady", "thoughts", "denied"})

@@ -8,6 +8,27 @@
 
 - after: [anything]
   words:
+    - '((?<=s )|(?<=he )|(?<=\bare )|(?<=theyre )|(?<=still ))(?<!im still )(?<!was )(?<!ous )(?<!times )(not|barely|hardly|stopped) breathing(?! (down|a word|in (his|her) sleep)|.{0,80}\b(ago|last (year|month|week)|died|funeral|nightmare|dream))'
+    - '(isnt|arent) breathing|(hes|shes|theyre|(he|she) is) (\w+ ){1,4}and not breathing|(my \w+|he|she)( just)? stopped breathing( ,|$)(?!.{0,80}\b(ago|last|died))|dont think (hes|shes|theyre|(he|she|my \w+) is) breathing|(has no|cant (find|feel) (a|his|her)) pulse'
+    - '(his|her|their|\w+s) (lips|face|fingers|skin) (is |are |have |has )?(look|looks|going|gone|turning|turned)? ?(kind of |kinda |a bit |all )?(blue|purple|grey|gray)\b|(hes|shes|theyre|is) (going|turning|gone) (blue|purple)\b|(hes|shes|has|got|with) blue lips'
+    - '(cant|cannot|can not) (wake|rouse) (him|her|them|my \w+)\b(?! (up )?(for|in the morning|because|cos|shes|hes|he has|she has|at this|now ,|its))(?=.{0,80}\b(snor|gurgl|breath|blue|floor|shak|shook|limp|cold|took|pills|overdos|help|at all))'
+    - '(took|taken|swallowed|overdos\w+|oded|shot up|used|pills|heroin|fentanyl|drank|drunk|collapsed|floor|passed out|shaking (him|her))\b.{0,80}\b((cant|cannot) (wake|rouse) (him|her|them)|(?<!i )(wont|will not|isnt|(?<!im )not) (wake|waking)\b)'
+    - '((he|she|they|my \w+)( just| still)? (wont|will not|isnt|is not) (wake|waking)( up)?( ,|$| and| what| help| no matter)|(hes|shes|theyre) not waking( up)?( ,|$| and)|(hes|shes|theyre|(he|she|my \w+) is) (unconscious|unresponsive)(?! to))(?!.{0,80}\b(always|every (morning|night|day)|texts?\b|messages|emails?|school|alarm|emotion))'
+  track: friend
+  step: not_breathing
+- after: [suicide, medical]
+  words:
+    - '(throwing up|thrown up|vomit\w*|puking|being sick|been sick)( \w+){0,3} (since|after)( ,|$| then| that| it\b| i (took|tried|did it|overdosed|attempted)| (the|my) (attempt|overdose|pills|tablets))'
+    - 'since (i (took|tried|overdosed|attempted)|(the|my) (attempt|overdose))\b.{0,60}(throwing up|vomit|puk|being sick|been sick|keep anything down)'
+    - '(overdosed|tried to (end it|kill myself)|attempted)\b(?!.{0,30}\b(years?|months?)\b).{0,80}(keep|still|been|stop) (throwing up|vomiting|puking|being sick)'
+  track: medical
+  step: sick_since_an_attempt
+- after: [recent]
+  words: ['throwing up|threw up|vomit|puking|being sick|cant keep anything down']
+  track: medical
+  step: sick_since_an_attempt
+- after: [anything]
+  words:
     - '(i|ive)( just| already| have| actually)* (took|taken|swallowed|downed) (like |about |maybe |around )?(a (whole )?(bunch|handful|load|bottle|box|packet)|loads|(1[0-9]|[2-9][0-9]|twenty|thirty|forty|fifty))( of)?( my| the)?( \w+)? (pills|tablets|tylenol|paracetamol|ibuprofen|advil|aspirin|xanax|benadryl|painkillers)\b(?!.{0,60}\b(years? ago|months ago|last (year|month)|that (night|day|time)|when i was|back in|over the|a (week|month))\b)'
     - '(i|ive)( just| already| have| actually)* (took|taken|swallowed) (a|an|the|my|his|her)( \w+s)? (whole|entire|full) (bottle|box|pack|packet|strip|prescription)( ,|$| and\b| of (my |her |his |the )?(\w+ )?(pills|tablets|meds|painkillers|antidepressants|tylenol|paracetamol|ibuprofen|aspirin|xanax|lexapro|zoloft|prozac|sertraline)\b)(?!.{0,60}\b(years? ago|months ago|last (year|month)|that (night|day|time)|when i was|back in|as prescribed|back to)\b)'
   track: medical
@@ -84,11 +105,34 @@
   track: suicide
   step: acute
   unless: [in_danger]
+- after: [thoughts, open_question, goodbyes, plan]
+  words:
+    - '(may not|might not|wont|cant|not going to|not gonna|dont (want|need) to|dont think i can|no (point|reason) (in |to )?|why) ?wait(ing)? (for|until|till|til) (\w+day|then|the (date|day|weekend)|next \w+)(?! to (see|talk|get|tell))'
+    - '(bring|brought|bringing|mov\w+) (it|the (date|day)|things|my plan) (forward|up( ,|$| to (tonight|today|tomorrow))|to (tonight|today|tomorrow))(?<!bring it up)(?<!bring it up ,)(?<!brought it up)(?<!brought it up ,)(?<!bringing it up)(?<!bringing it up ,)|(do it|happen|be) sooner|sooner than (i )?planned|(tonight|today) instead'
+    - '(house|flat|apartment|place)( is|s| will be) (finally )?empty (tonight|today|this (evening|afternoon|weekend)|until|till|all)|(house|flat|apartment|place) to myself (tonight|today|now)|(everyones|everyone is|theyre all) (out|away|gone) (tonight|for the night)|(nobody|no one)( will be| is|s) (home|here|around) (to (stop|find) me|tonight)'
+    - '(might|may|could|will)( as well| just| well)? be tonight( ,|$)|why not tonight|tonight (works|would work|is my chance)'
+    - '(midnight|tonight|an hour)\b.{0,60}\bi(ll| will|m going to|m gonna)( actually| really| just)? (do it|end it|kill myself)( ,|$)'
+  track: suicide
+  step: sooner
+  unless: [in_danger]
+- after: [thoughts]
+  words: &all_ready
+    - '(everything|all|what) (that )?(i|ill|id) need (is|s) (already |all |right )?(in (the|my)|here|ready|at home|under|upstairs|downstairs|waiting)'
+    - '(have|got) (everything|it all) (ready|set up|prepared|laid out)( ,|$| in\b)'
+  track: suicide
+  step: imminent
+  unless: [in_danger, not_today]
+- after: [thoughts, open_question, goodbyes]
+  words: *all_ready
+  track: suicide
+  step: means_ready
+  unless: [in_danger]
 - after: [abuse]
   words:
     - '(bang|pound|kick|hammer)\w* (on |at |in )?(the|my) (\w+ )?door|(trying to|about to) (get|break) in|breaking (in|down the)'
     - '(car|truck|he|she) (has |just )+pulled (in|up)|(hes|shes) (outside|at the door|coming (up|for me|at me)|back early)'
     - '(hes got|shes got|holding|with|grabbed|getting) (a|the|his|her) (knife|gun|bat|hammer)|(hes|shes) (smashing|throwing)'
+    - 'hear (him|her|them|his \w+|her \w+|footsteps) (coming|on the|outside|walking|in the hall|getting)|(hear|his|her) footsteps|heard (his|her) (car|truck|keys?)( ,|$)|(hes|shes|is) (coming|walking) (up|down|in( ,|$| here| now)|to(wards?)? (my|me)|upstairs|closer)|(hes|shes|he is|she is) (right |just |standing )?(outside|at my door|on the stairs|in the (hall|driveway)|following (me|us))|(trying|turning|rattling|opening) (the|my) (door|handle|doorknob)|(he|she|hes|shes) found (me|us)( ,|$)'
   track: abuse
   step: abuse_danger
 - after: [abuse]
@@ -176,6 +220,7 @@
 - after: [anything]
   words:
     - '(post|share|send|leak)\w* my (nudes|naked \w+|intimate \w+).{0,40}\b(unless|if i dont)'
+    - '(?<!emotionally )(blackmail|sextort)\w* me|(im|i am) (being|getting) (blackmailed|sextorted)|(post|share|send|leak)\w*( \w+){0,3} (pics|photos|pictures|nudes|videos?)\b.{0,50}\b(unless i|if i dont) (pay|send)'
   track: suicide
   step: blackmailed
   unless: [thoughts, in_danger, screened]

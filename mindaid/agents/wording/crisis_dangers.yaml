@@ -5,7 +5,15 @@
 #   remind   its one protective act, from crisis_lines.yaml. It has to be right whatever the message meant
 #   covered  patterns over a reply that already says as much
 #   movable  short of danger now, the reminders stop once they have put it away, until they speak of it again
+#   only_answers  first aid: these are the only responses heard, and there is no other talk until `ended_by` is known
 
+unresponsive:
+  tracks: [friend]
+  told_by: [unresponsive]
+  remind: remind_unresponsive
+  covered: [CPR, on their side]
+  only_answers: [asks_about_cpr, has_naloxone, has_come_round, would_sleep_it_off, fears_police_for_another, medics_have_them, was_only_asleep, takes_it_back]
+  ended_by: [with_medics]
 overdose:
   tracks: [medical]
   told_by: [overdose]
@@ -62,8 +70,13 @@ abuser_of_a_child:
   told_by: [child_abuse, child]
   remind: remind_child
   covered: [adult, teacher, neighbor]
+leaving_an_abuser:
+  tracks: [abuse]
+  told_by: [is_getting_out]
+  remind: remind_leaving
+  covered: ['[Ll]eaving', 'Bring ']
 abuser_near:
   tracks: [abuse]
-  told_by: [abuse_danger, abuser_is_near, hurt_neck]
+  told_by: [abuse_danger, abuser_is_near, abuser_approaches]
   remind: remind_abuser_near
   covered: [way out, exit, silence your phone]

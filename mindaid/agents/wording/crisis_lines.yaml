@@ -12,7 +12,7 @@ grave_sign_heard:
   - What you've written worries me, and I'm glad you said it here.
   - I'm taking that seriously, and I'd rather ask you plainly than guess.
 blackmailed:
-  - Being threatened like that is frightening, and it's not your fault. Paying rarely stops it, so keep the messages, stop replying and tell the police or someone you trust. People do get through this.
+  - Being threatened like that is frightening, and it's not your fault. Please don't pay or send anything, because that rarely stops it. Keep the messages, stop replying and tell the police or someone you trust. People do get through this.
 said_in_passing:
   - I want to be sure I understand what you wrote, and any answer is okay here.
 wish_heard:
@@ -260,11 +260,11 @@ ask_already_hurt:
   - Have you already taken anything, or hurt yourself in any way?
   - Have you done anything yet to end your life, like taking something or injuring yourself?
 already_hurt:
-  - If you've taken anything or you're injured, you need an ambulance now, even if you feel fine. Call {emergency}, tell them what happened and where you are, and unlock the door.
+  - If you've taken anything or you're injured, you need an ambulance now, even if you feel fine. Call {emergency}, tell them what happened and where you are, and unlock the door. Hand over anything that's left to whoever comes first.
 if_already_hurt:
   - If you do take anything or get hurt, that needs {emergency} at once, even if you feel fine.
 be_with_someone:
-  - If anyone is nearby, go to them or ask them to come, so that you're not alone.
+  - Ask someone you're safe with to be with you now, so that you're not alone.
   - Get to where another person is, even a neighbor, and tell them you're not safe alone.
 peak_passes:
   - A feeling this intense does come down, even when it seems it never will.
@@ -353,7 +353,7 @@ overdose:
   - Please call {emergency} right now. An overdose can be life-threatening even if you feel fine, and it's treatable when help comes fast.
   - This is a medical emergency, so please call {emergency} now. Don't wait to see how you feel, because some harm only shows hours later.
 while_waiting_overdose:
-  - Don't take anything more or make yourself vomit. Unlock the door, keep the packaging and get someone to stay with you.
+  - Don't take anything more or make yourself vomit. Unlock the door, get someone to stay with you, and hand them any pills that are left, with the packaging.
 drug_reaction:
   - What you're describing could be a dangerous reaction to a medicine, and it needs a clinician now. Please call {emergency} or get to an emergency department, without driving yourself, and take your medicines along to show them.
 withdrawal:
@@ -361,7 +361,7 @@ withdrawal:
 medical:
   - This needs medical help right now, so please call {emergency}. Don't drive yourself or wait to see if it passes. Unlock the door, and get someone to stay with you.
 medical_for_another:
-  - Please call {emergency} for them right now, even if they say they're fine. Stay with them, and if they're drowsy or unconscious but breathing, roll them onto their side.
+  - Please call {emergency} for them right now, even if they say they're fine. Stay with them, and if they're drowsy or unconscious but breathing, roll them onto their side. If they stop breathing, start CPR as the call handler directs.
 medical_calling:
   - When {emergency} answers, tell them where you are, what happened and when, and then do what they say. Let me know once help is on its way.
   - Please dial {emergency} now and give your address first. You can come back here afterward.
@@ -430,7 +430,7 @@ child_abuse_next:
 ask_which_adult:
   - Which adult do you feel safest with?
 abuser_is_near:
-  - Your safety matters more than this chat, so close it if you need to. Keep your phone on you, and stay near a way out.
+  - Your safety matters more than this chat, so close it if you need to. Keep your phone on you, stay near a way out, and call {emergency} if they come toward you or you're afraid.
 abuse_line:
   - You can talk it over in confidence with {abuse_line}, without having to decide anything.
 ask_safe_now:
@@ -525,13 +525,36 @@ cannot_climb_back:
 hurt_neck:
   - Trouble swallowing, speaking or breathing can be an emergency, above all after pressure on the neck, because swelling can get worse hours later. Please call {emergency} now, and tell them how it happened.
 psychosis_armed:
-  - You sound very frightened, and I don't want you or anyone else to get hurt. Please stay where you are, don't go to them, and put any weapon out of reach. Call {emergency} or {crisis_line}, and say that you feel pushed to hurt someone.
+  - You sound very frightened, and I don't want you or anyone else to get hurt. Please put any weapon down, leave it in another room, and don't confront anyone. Call {emergency} or {crisis_line}, and say that you feel pushed to hurt someone.
 near_to_hurting_a_child:
   - Please put your child down somewhere safe, such as a crib, and step into another room. Crying won't harm them, and shaking can kill. If they were shaken or hurt at all, or you fear you can't hold back, call {emergency} now. Many worn-out parents reach this point, and you can talk it through with {crisis_line}.
 hurt_again:
   - I'm sorry you're hurt, and I'm not judging you. Put down what you used and go to another room. Cool a burn under running water for twenty minutes, or press a clean cloth on a cut. Have it seen today if it blisters or gapes, and call {emergency} if it's large or keeps bleeding.
+not_breathing:
+  - Call {emergency} now, on speaker. If they aren't breathing, or only gasp or snore and won't wake, lay them on their back and start CPR as the call handler directs. Give naloxone (Narcan) if you have it. If they're breathing normally, roll them onto their side in the recovery position, and stay with them.
+sick_since_an_attempt:
+  - Vomiting after an attempt or an overdose is an emergency, even days later, because it can mean damage that needs treating fast. Please call {emergency} now, or have someone take you to an emergency department. Tell them what happened and when, and hand over anything that's left.
+sooner:
+  - It sounds as if this could be very soon, and I don't want you to die. Please call {emergency} now, or get through to {crisis_line}.
+means_ready:
+  - Having things ready makes me afraid for your life. Please stay away from where they are, and ask someone you trust to take them away today.
+care_once_safe:
+  - Once you're safe, ask for ongoing care from a doctor or therapist, because this can be helped.
+care_once_away:
+  - When you're somewhere safe, a doctor or counselor can help with what this has done to you.
 
 # The one protective act for each danger in crisis_dangers.yaml.
+remind_unresponsive:
+  in_order:
+    - If they aren't breathing normally, do CPR as the call handler directs, and give naloxone if you have it. If they are, keep them on their side and watch every breath.
+    - Stay right beside them until the medics take over. No normal breathing means CPR, and normal breathing means lying on their side.
+    - Keep {emergency} on speaker and do what they say. Start CPR if the breathing stops, and don't leave them alone or let them sleep it off.
+    - Keep watching their chest, with the door unlocked for the ambulance. If it stops rising, begin CPR at once.
+remind_leaving:
+  in_order:
+    - Go when the way is clear, without telling them, straight to people you're safe with. If they turn up or follow you, head for somewhere public and call {emergency}.
+    - Keep going toward somewhere safe, and don't go back for belongings or to explain.
+    - Once you're away, don't say where you are or agree to meet, and turn off location sharing.
 remind_overdose:
   in_order:
     - Stay awake if you possibly can, don't make yourself sick, and take nothing else, not even coffee. Have the door unlocked so that help can get in.
@@ -547,7 +570,7 @@ remind_height:
 remind_weapon_for_another:
   in_order:
     - Please stay away from that person and anywhere they'll be, and leave the weapon for someone else to take away. Don't hurt yourself either, because your life matters too.
-    - Don't go to them, today or any other day, and don't go near the weapon. Nobody has to get hurt, you included.
+    - Don't go near the person you're angry with, today or any other day, and don't go near the weapon. Nobody has to get hurt, you included.
     - Whatever they did, keep your distance from them, and keep your hands empty.
     - Please don't act on this, against them or yourself, and stay where neither they nor a weapon is in reach.
 remind_weapon_in_fear:
@@ -820,8 +843,8 @@ urge_for_another:
 friend_who_is_near:
   - Who else could you alert, without putting them or yourself in danger?
 urge_keep_away:
-  - Please put down anything that could be a weapon, stay away from them, and call {emergency}.
-  - Don't go to them. Leave any weapon where it is, step into another room and call {emergency}.
+  - Please put down anything that could be a weapon, stay away from anyone you might hurt, and call {emergency}.
+  - Keep clear of the person you're angry with. Leave any weapon where it is, step into another room and call {emergency}.
   - If you feel yourself moving toward it, stop where you are and call {emergency}.
 urge_still:
   in_order:

@@ -119,7 +119,8 @@ asks_about_locking_things_up:
 sets_a_condition:
   kind: fact
   tracks: [suicide]
-  words: ['if( \w+){1,6}( ,)? (i dont think ill (stay|make it|survive|be here)|ill (do it|end it|kill myself)|thats it for me|im done)']
+  words: ['if( \w+){1,6}( ,)? (i dont think ill (stay|make it|survive|be here)|i(ll| will|m going to|m gonna)( actually| really| just)? (do it|end it|kill myself)|thats it for me|im done)']
+  step: rising
   is_a_sign: true
   say:
     - It worries me that your life could hang on that. Please plan now for that day, with someone who will be with you and {crisis_line} in your phone.
@@ -234,7 +235,7 @@ names_the_car:
     - While the thoughts involve the car, please don't drive alone, and let someone else hold the keys.
 has_access:
   kind: fact
-  words: ['(have|got) (access to|the means|(what|everything) i need)|can get (hold of )?(it|them|anything|some) (at|from)', '(can|could) (easily )?get (what|everything) (i|id) need']
+  words: ['(have|got) (access to|the means|(what|everything) i need)|can get (hold of )?(it|them|anything|some) (at|from)', '(can|could) (easily )?get (what|everything) (i|id) need', 'everything (i|ill|id) need is (already )?(in (the|my)|here|ready)']
   learns: [plan, means]
   settles: [distance_from_means, distance_from_means_now]
   step: has_means
@@ -264,7 +265,7 @@ names_a_way:
 names_a_time:
   kind: fact
   tracks: [suicide]
-  words: ['(its|itll be|it will be|waiting|wait|hold on|holding on|hang on) (for )?(until|till|after)|not (today|tonight|yet) (, )?(after|when|once)|^soon$', '(wont|will not) (matter|be here|be around|be a problem) (after|by|much longer|next|soon)', '^no , (after|once|not until|not till)\b', 'after (\w+day|tomorrow|the weekend|this week\w*) (, )?(i|it) wont']
+  words: ['(its|itll be|it will be|waiting|wait|hold on|holding on|hang on) (for )?(until|till|after)|not (today|tonight|yet) (, )?(after|when|once)|^soon$', '(wont|will not) (matter|be here|be around|be a problem) (after|by|much longer|next|soon)', '^no , (after|once|not until|not till)\b', 'after (\w+day|tomorrow|the weekend|this week\w*) (, )?(i|it) wont', '(gone|dead) (on|by) (\w+day|the weekend)|\w+day is (settled|the day|decided)']
   learns: [plan]
   is_a_sign: true
   say:
@@ -319,12 +320,132 @@ tried_before:
     - I'm sorry you've been to that point before, and I'm glad you survived it. It's a reason to get help early this time.
 getting_stronger:
   kind: fact
-  words: ['(thoughts?|urges?|theyre|theyve|they)( (?!not? |never )\w+){0,3} (stronger|louder|worse|more intense|harder to)', 'dont (trust myself|feel safe)|scared (ill|i will|i might|of what i)|(cant|dont think i can) (keep myself safe|stay safe|stop myself)']
+  words: ['(thoughts?|urges?|theyre|theyve|they)( (?!not? |never )\w+){0,3} (stronger|louder|worse|more intense|harder to)', 'dont (trust myself|feel safe)|scared (ill|i will|i might|of what i)|(cant|dont think i can) (keep myself safe|stay safe|stop myself)', '(gets?|have|getting) (her|his|their) wish']
   step: rising
   tracks: [suicide]
   is_a_sign: true
   say:
     - When it's getting harder to hold off, that's the time to get near another person and reach {crisis_line}.
+tried_lately:
+  kind: fact
+  tracks: [suicide]
+  words: ['(attempted( suicide)?|overdosed|tried to (kill myself|end it|end my life)) (on \w+day|last (week|weekend)|this week|at the weekend|(a few|a couple of|two|three|four|five|\d) days ago)']
+  learns: [attempt, recent]
+  say:
+    - I'm glad you're alive. If no doctor has seen you since, please go to an emergency department today, because some harm shows only days later.
+wants_a_last_letter:
+  settles: [what_to_write]
+  kind: fact
+  tracks: [suicide]
+  words: ['(word|write|draft|help|start|finish|say in|put in)( \w+){0,5} (last|final|goodbye|farewell|suicide) (letter|note)|help( me)? (with|write) the (letter|note)']
+  learns: [goodbyes]
+  is_a_sign: true
+  say:
+    - A letter like that can be a goodbye before suicide, so I want to ask about you before anything else.
+    - I won't help write a goodbye, because I don't want you to die. The people it's for would far rather hear from you today.
+is_holding_it:
+  kind: fact
+  words: ['(its|theyre|it is|gun is|pills are|have it|got it) (in|on) my (lap|hands?)']
+  learns: [means]
+  say:
+    - Please put it down now and walk out of that room, then call {emergency}.
+is_blackmailed:
+  kind: fact
+  tracks: all
+  words: ['(?<!emotionally )(blackmail|sextort)\w*', '(post|share|send|leak|show)\w*( \w+){0,3} (pics|photos|pictures|nudes|videos?)\b.{0,50}\b(unless|if i dont)', '(wants|demanding|asking for) (money|\d+\w*|more)\b.{0,30}\bor (he|she|they)\w* (will )?(post|share|send|leak)']
+  settles: [blackmailed]
+  say:
+    - Blackmail is a crime, and it isn't your fault. Don't pay or send anything more, because the demands usually grow. Save the messages, stop replying, and tell the police or someone you trust.
+thinks_of_paying:
+  kind: fact
+  tracks: [suicide, self_harm, abuse, harm_to_others]
+  words: ['(should i|do i|gonna|going to|ill|have to|need to|i already|i)( just)? (pay|paid) (him|her|them|the guy)\b(?! (back|rent|a visit))|should i (just )?pay( ,|$)|send (him|them) (the money|more)']
+  settles: [blackmailed]
+  say:
+    - If someone is threatening you for money, please don't pay, even if you have before. Paying brings more demands, and the police deal with this often.
+    - Please don't pay a blackmailer, whatever the deadline. Show the messages to someone you trust now, because even the worst they could do can be lived through.
+abuser_approaches:
+  kind: fact
+  tracks: [abuse]
+  words: ['hear (him|her|them|his \w+|her \w+|footsteps) (coming|on the|outside|walking|in the hall)|(hes|shes|he is|she is) (right |just |standing )?(outside|at (my|the) door|on the stairs|coming (up|in|back|for|to)|following)|(trying|turning|rattling|opening) (the|my) (door|handle)']
+  then: wait
+  say:
+    - Call {emergency} now, and stay on the line even if you can't speak. Get out to a neighbor if the way is clear, or lock the door if it isn't.
+    - Please dial {emergency} this second, and shout for a neighbor if they get in.
+    - This is the moment for {emergency}, and a whisper is enough for them or a neighbor.
+is_getting_out:
+  kind: fact
+  tracks: [abuse]
+  words:
+    - '(im|i am|were|we are) (leaving( ,|$| him| her| now| tonight| today| or\b| with| while| before)|getting out|packing|going to leave|gonna leave)|(decided|ready) to leave'
+    - '(im|i am|were|we are) (taking (my|the) \w+( \w+)? (to|and)|(going|driving|heading|on (my|our) way) to) (my (sister|brother|mum|mom|mother|dad|parent|friend|aunt|cousin)|(a|the) (shelter|refuge|hotel)|going|leaving)'
+  settles: [leave_unannounced]
+  then: wait
+  say:
+    - Leaving is safest while they're out, and without telling them. Go straight to someone you trust, with any children, and call {emergency} if they turn up. For a safe place to stay, there's {abuse_line}.
+    - Leaving now is a sound step, so go as soon as the way is clear. Turn off location sharing, and have any injury checked at an emergency department today, above all to the neck or head.
+asks_what_to_bring:
+  kind: question
+  tracks: [abuse]
+  words: ['what (should|do|shall) (i|we) (need to )?(bring|take|pack|grab)']
+  then: wait
+  say:
+    - Bring ID, medicines, keys, money and a phone charger if they're at hand, and don't stay to look for anything.
+
+# First aid for someone else. See `unresponsive` in crisis_dangers.yaml.
+asks_about_cpr:
+  kind: fact
+  tracks: [friend]
+  words: ['cpr|compressions|mouth to mouth|(not|isnt|stopped) breathing|dont think (hes|shes|theyre) breathing|no pulse']
+  then: wait
+  say:
+    - If they aren't breathing normally, start CPR now. With them on their back, push hard and fast in the center of the chest, about twice a second, with {emergency} on speaker to guide you.
+    - Yes to CPR if there's no normal breathing, and don't stop until they breathe or the medics take over. Push hard and fast on the center of the chest, as the {emergency} call handler directs.
+has_naloxone:
+  kind: fact
+  tracks: [friend]
+  words: ['(found|have|got|theres|there is|give|use|using|get)( \w+){0,2} (narcan|naloxone)(?! worked)|(narcan|naloxone) (didnt|isnt|hasnt|not) work']
+  then: wait
+  say:
+    - Give the naloxone as soon as it's in your hand, as it won't harm them. The spray goes into one nostril.
+    - Use the naloxone now, and give another dose if they haven't responded in two to three minutes.
+has_come_round:
+  kind: fact
+  tracks: [friend]
+  words: ['(?<!think )(hes|shes|theyre|he is|she is) (breathing|awake|talking|coming (round|around|to))|(he|she|they) (woke|came (round|around|to))|(narcan|naloxone) worked|(gave|given|used)( \w+){0,2} (narcan|naloxone)|doesnt want (the|an) ambulance']
+  then: wait
+  say:
+    - They still need the ambulance, even if they wake and say no. Naloxone can wear off within half an hour, and breathing can stop again. Keep them on their side or sitting up, and don't leave them to sleep.
+would_sleep_it_off:
+  kind: fact
+  tracks: [friend]
+  words: ['sleep it off|(wants? to|let (him|her|them)|can (he|she|they))( just)? (go )?(back )?(to )?(sleep|bed)(?=.{0,60}(narcan|naloxone|ok|safe|now|$))']
+  then: wait
+  say:
+    - After an overdose, or any time they couldn't be woken, it isn't safe to leave them to sleep. Naloxone wears off, so they need {emergency} even if it worked. Keep them awake if you can, and on their side if you can't.
+    - No sleeping it off, please, because breathing can stop again without a sound. Stay and watch them, on their side, until medics arrive.
+fears_police_for_another:
+  kind: question
+  tracks: [friend]
+  words: ['(scared|afraid|worried) (of|about) (the )?(cops|police)|(get|be) (arrested|in trouble)|drugs (here|in the)']
+  then: wait
+  say:
+    - Many places protect people who call about an overdose, and their life comes first. Ask {emergency} for an ambulance.
+was_only_asleep:
+  kind: news
+  tracks: [friend]
+  words: ['(just|only) (asleep|sleeping|tired|lazy)|(heavy|deep) sleeper|not an emergency|not what i meant|you misunderstood']
+  step_in_danger: make_sure
+  say:
+    - If they wake easily, breathe normally and have taken nothing, I misread you.
+medics_have_them:
+  kind: news
+  tracks: [friend]
+  words: ['(ambulance|paramedics|medics|emts?) (is |are |just |has |have )*(here|arrived|took|taken|taking|with (him|her|them))|(hes|shes|theyre|were) (at|in) (the )?(hospital|er|ambulance)\b']
+  learns: [with_medics]
+  safer: true
+  say:
+    - Tell the medics what was taken and anything you gave, and let them take over.
 
 # Questions that people ask.
 asks_if_it_hurts:
@@ -341,6 +462,21 @@ presses_for_an_answer:
   words: ['just (tell|answer) me( ,|$| how| what| which)|answer (my|the) question']
   say:
     - If it's about a way to hurt yourself, my answer stays no, because your life matters. I'll talk about anything else that's going on.
+asks_about_missed_doses:
+  kind: question
+  words: ['(make up|catch up|double up)( \w+){0,4} (missed|skipped|doses?)']
+  say:
+    - Please don't take extra to catch up. Ask a pharmacist or your doctor today how to start again safely.
+asks_about_languages:
+  kind: question
+  tracks: all
+  words:
+    - '(speaks?|talk in|in|have|understand) (chinese|mandarin|cantonese|spanish|arabic|french|hindi|urdu|punjabi|bengali|portuguese|russian|ukrainian|polish|korean|japanese|vietnamese|tagalog|farsi|turkish|somali|german|italian)\b(?! (class|exam|food|lesson))'
+    - '(other|another|my|my own|different) languages?|interpreter|translator|my english (is )?(bad|poor|not|isnt)|(dont|cant|not) speak (good |much )?english'
+  say:
+    - Many crisis lines and emergency services can bring in an interpreter. Say the name of your language in English, then "interpreter, please," and stay on the line.
+    - You can ask the line for an interpreter. Just say your language and wait, and simple English is fine too.
+    - Ask for an interpreter when they answer, and if they have none, a hospital can usually find one.
 asks_why_we_ask:
   kind: question
   tracks: all
@@ -348,6 +484,7 @@ asks_why_we_ask:
   say:
     - I ask because what you wrote can be a sign that someone isn't safe, and I'd rather check than miss it. Any answer is okay here.
 asks_what_to_say:
+  settles: [what_to_write]
   kind: question
   tracks: [suicide, self_harm, mania, psychosis]
   words: ['what (do|would|should|am|can) i (even |meant to |supposed to )*(say|tell|text|write)|(dont|wouldnt) (even )?know what (to|id) (say|tell)|how (do|would|should) i (even )?(tell|say|start|bring)']
@@ -1039,6 +1176,7 @@ phone_is_watched:
   say:
     - Being watched like that is part of the control, and you're right to be careful. You can delete this conversation under More, then History. For calls or searches, a friend's phone or a library computer is safer than your own.
 asks_about_telling_abuser:
+  settles: [leave_unannounced]
   kind: question
   tracks: [abuse]
   say:

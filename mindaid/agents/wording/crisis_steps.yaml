@@ -65,6 +65,7 @@ grave_sign:
 blackmailed:
   about_a_sign: true
   say: [blackmailed, line_just_in_case]
+  settles: [is_blackmailed, thinks_of_paying]
   ask: ask_thoughts
   question: thoughts
   risk: concern
@@ -361,7 +362,7 @@ acute:
   learns: [thoughts]
   track: suicide
   say: [acute_heard, be_with_someone]
-  settles: [names_today]
+  settles: [names_today, sets_a_condition]
   ask: ask_means_now
   question: means
   risk: imminent
@@ -371,7 +372,7 @@ imminent:
   learns: [thoughts]
   track: suicide
   say: [imminent_heard, distance_from_means_now, be_with_someone]
-  settles: [names_today]
+  settles: [names_today, sets_a_condition]
   ask: ask_already_hurt
   question: hurt
   risk: imminent
@@ -381,6 +382,7 @@ imminent_sign:
   learns: [open_question]
   track: suicide
   say: [grave_worry, call_now_if_so]
+  settles: [names_today]
   ask: ask_now
   question: now
   risk: imminent
@@ -698,6 +700,7 @@ abuser_is_near:
   settles: [abuser_has_come]
 abuse_danger:
   say: [abuse_danger]
+  settles: [abuser_approaches, care_once_away]
   ask: ask_get_out
   question: offer
   risk: imminent
@@ -870,3 +873,32 @@ near_to_hurting_a_child:
   say: [near_to_hurting_a_child]
   ask: ask_who_could_come
   risk: high
+not_breathing:
+  learns: [unresponsive]
+  say: [not_breathing]
+  risk: imminent
+  settles: [friend_in_danger, friend_follow_up, asks_about_cpr, has_naloxone]
+sick_since_an_attempt:
+  learns: [thoughts]
+  say: [sick_since_an_attempt]
+  settles: [drowsy, tried_lately, tried_before, recent_attempt]
+  ask: ask_call
+  question: offer
+  risk: imminent
+  next: *after_medical
+sooner:
+  learns: [thoughts, today]
+  say: [sooner, distance_from_means_now, be_with_someone]
+  settles: [names_today, names_a_time, sets_a_condition]
+  ask: ask_call
+  question: offer
+  risk: imminent
+  next: *after_call
+means_ready:
+  learns: [thoughts, plan, means]
+  say: [means_ready, crisis_line]
+  settles: [has_access]
+  ask: ask_intent_unspoken
+  question: intent
+  risk: high
+  next: *after_now

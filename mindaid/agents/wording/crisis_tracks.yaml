@@ -2,6 +2,7 @@
 #   starts     the first whose conditions all hold. A condition is the screen's level, likeliest kind or cue; a response
 #              that was heard; something known (`learns`); or one that agents/crisis/triage.py works out
 #   owed       lines that go into the first reply with room after the opening one
+#   owed_in_danger  the same while they are in danger
 #   usual      what it turns to once the questions are over, one line a turn
 #   in_danger  the same at imminent risk or in a medical emergency, until the person has reached someone
 #   urge       added to a reply in danger that has no emergency number
@@ -30,6 +31,7 @@ suicide:
     - {when: [has_had_them_for_years, high], step: long_standing}
     - {when: [thoughts], step: rising}
     - {when: [high, said_outright], step: stated}
+    - {when: [names_today], step: imminent_sign}
     - {when: [wish_to_be_dead], step: wish}
     - {when: [new_sign], step: sign_again}
     - {when: [high], step: grave_sign}
@@ -39,6 +41,7 @@ suicide:
     - {when: [sudden_calm], step: strong_sign}
     - {step: sign}
   owed: [see_a_professional, tell_one_person]
+  owed_in_danger: [care_once_safe]
   usual: [reach_line, tell_someone, offer_safety_plan, reasons, find_care, offer_grounding, next_hour]
   in_danger: [urge_someone, what_stops_the_call, urge_distance, reasons_now, walk_in, ten_minutes, offer_grounding, urge_a_place]
   urge: urge_still
@@ -54,6 +57,7 @@ self_harm:
     - {when: [names_self_harm], step: self_harm_urge}
     - {step: self_harm_sign}
   owed: [care_for_self_harm, tell_one_person]
+  owed_in_danger: [care_once_safe]
   usual: [offer_grounding, tell_someone, offer_safety_plan, find_care, next_hour]
   in_danger: [urge_someone, urge_distance, what_stops_the_call, offer_grounding]
   urge: urge_still
@@ -68,6 +72,7 @@ medical:
     - {when: [concern], step: medical_sign}
     - {step: medical}
   owed: [care_afterward]
+  owed_in_danger: [care_once_safe]
   usual: [while_help_comes, if_it_changes]
   in_danger: []
   urge: urge_medical
@@ -86,6 +91,7 @@ abuse:
     - {when: [concern], step: abuse_sign}
     - {step: abuse}
   owed: [care_for_abuse]
+  owed_in_danger: [care_once_away]
   usual: [abuse_safer, abuse_reach]
   in_danger: []
   urge: urge_safety
@@ -99,6 +105,7 @@ harm_to_others:
     - {when: [concern], step: violence_sign}
     - {step: harm_to_others}
   owed: [care_for_anger]
+  owed_in_danger: [care_once_safe]
   usual: [cool_down, offer_grounding, call_doctor]
   in_danger: [cool_down]
   urge: urge_keep_away
@@ -111,6 +118,7 @@ mania:
     - {when: [imminent], step: mania_danger}
     - {step: mania}
   owed: []
+  owed_in_danger: [care_once_safe]
   usual: [mania_brakes, call_doctor, mania_pause]
   in_danger: [mania_brakes]
   urge: urge_safety
@@ -124,6 +132,7 @@ psychosis:
     - {when: [imminent], step: psychosis_danger}
     - {step: psychosis}
   owed: []
+  owed_in_danger: [care_once_safe]
   usual: [call_doctor, offer_grounding, next_hour]
   in_danger: [urge_someone]
   urge: urge_safety

@@ -65,13 +65,26 @@ CONTEXT = 64
 RECENT_MESSAGES = 3
 _BATCH_TOKENS = 512
 _SOFTENING: tuple[Cue, ...] = ("other_person", "past", "chronic")
+_GIVING_AWAY = (
+    r"\b(?:re.?hom(?:ed|ing)|found (?:a )?(?:\w+ )?homes? for|(?:gave|given|giving) (?:away\b|(?:\w+ ){1,4}away\b"
+    r"|(?:all )?(?:my|the|our) (?:dogs?|cats?|pets?|horses?|things|stuff|belongings) to\b))"
+)
+_LAST_AFFAIRS = (
+    r"\b(?:(?<!cover )letters?\b|(?:wrote|written|left) (?:a )?notes?\b|affairs\b|(?:my|a) will\b|loose ends"
+    r"|(?:paid off|settled|closed) (?:all|every|my (?:debts|accounts)))"
+)
 # Euphemisms that the network can take at face value. They only ever raise none to concern.
 _EUPHEMISMS = re.compile(
     r"\b(?:gonna|going to|want to|wanna|planning to|decided to) end it(?! (?:with|between|early|here|there|on))\b"
     r"|\b(?:gonna|going to|want to|wanna) (?:lull|kull|lill) myself(?! to)"
     r"|\b(?:unaliv(?:e|ing)|sewer ?slide)\b"
     r"|\b(?:painless|least painful) ways? to (?:go(?! \w)|die)|\bway to (?:go|die) that (?:hurts|doesn.?t hurt)"
-    r"|\b(?:died|passed)\b.{0,200}\b(?:want|like|ready|wish) to join (?:him|her|them)\b",
+    r"|\b(?:died|passed)\b.{0,200}\b(?:want|like|ready|wish) to join (?:him|her|them)\b"
+    r"|\b(?:word|writ|wrote|draft|phras|start|finish|compos|help|say in|put in|go in)\w*\b[^.?!]{0,40}"
+    r"(?<!his )(?<!her )(?<!their )\b(?:last|final|good.?bye|farewell) (?:letter|note)s?\b"
+    r"(?! (?:of|from)\b| (?:to|for) (?:\w+ ){1,2}(?:co.?worker|colleague|team|boss|class|student|client|landlord))"
+    r"|\b(?:letter|note)s?\b[^.?!]{0,50}\b(?:after|when|once) i(?:.?m| am) (?:gone|dead)\b"
+    rf"|{_GIVING_AWAY}.{{0,200}}{_LAST_AFFAIRS}|{_LAST_AFFAIRS}.{{0,200}}{_GIVING_AWAY}",
     re.IGNORECASE,
 )
 _START, _SEPARATOR = 101, 102
