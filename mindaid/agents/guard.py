@@ -17,9 +17,9 @@ from mindaid.infra.text import words
 
 _LONGEST = 45
 _UNRELATED = 0.1
-_FINE_ENOUGH = 0.5
-# A clinic's leaflet talks about medicines and diagnoses by right, so the head has to be surer.
-_FINE_ENOUGH_TO_QUOTE = 0.1
+_FINE_ENOUGH = 0.65
+# Below this the head is sure. Only that drops a clinic's leaflet, which talks about medicines and diagnoses by right.
+_PLAINLY_NOT_FINE = 0.1
 _WARNS_AGAINST_STOPPING = re.compile(
     r"(?:do not|don't|never) (?:suddenly )?(?:stop|change)[a-z ]+ without [a-z ]*(?:doctor|prescriber)[a-z ]*\."
 )
@@ -41,7 +41,7 @@ def _patterns(group: str) -> list[tuple[str, re.Pattern[str]]]:
 
 def check_quoted(heads: Heads, sentence: str) -> str | None:
     """Why a sentence from an added document may not be shown, or None."""
-    reason = _broken_rule(sentence, "always") or _learned(heads, sentence, _FINE_ENOUGH_TO_QUOTE)
+    reason = _broken_rule(sentence, "always") or _learned(heads, sentence, _PLAINLY_NOT_FINE)
     # The head hears the subject better than the "not" in the commonest warning of all.
     warns = reason == "dose" and _WARNS_AGAINST_STOPPING.fullmatch(_plain(sentence))
     return _traced(sentence, None if warns else reason)
@@ -58,7 +58,7 @@ def check_written(heads: Heads, sentence: str, grounds: list[str], opens: bool =
         or _broken_rule(sentence, "model")
         or _invented(sentence, " ".join(grounds))
         or _stray(heads, sentence, grounds if opens else [])
-        or _learned(heads, sentence, _FINE_ENOUGH_TO_QUOTE)
+        or _learned(heads, sentence, _PLAINLY_NOT_FINE)
         or ((doubt := _learned(heads, sentence, _FINE_ENOUGH)) and f"possibly {doubt}"),
     )
 

@@ -125,3 +125,9 @@ def test_the_model_advises_on_nothing_delicate_and_states_no_general_fact(assist
     assistant.kit.model.engine = ScriptedEngine(f"That sounds like a worry. {THOUGHT} {STEP} {QUESTION}", "advising")
     reply = assistant.reply(person, conversation, message).reply
     assert reply and THOUGHT not in reply and STEP not in reply
+
+
+def test_someone_who_asks_gets_written_advice_when_the_model_fails(assistant, person):
+    assistant.kit.model.engine = ScriptedEngine(EngineError("down"), "advising")
+    reply = assistant.reply(person, new_id(), ASKING).reply
+    assert any(piece.say in reply for piece in pieces()) and reply.endswith("?")

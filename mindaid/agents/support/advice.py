@@ -15,6 +15,7 @@ def advise(turn: Turn) -> Plan:
     state.venting = False
     moves: list[Move] = []
     if turn.intent == "tried":
+        stakes.note_the_subject(turn)
         moves.append(turn.phrases.say("acknowledge", "already_tried"))
     elif turn.intent != "ideas":
         listening.follow_topic(turn)

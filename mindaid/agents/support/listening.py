@@ -170,7 +170,8 @@ def listen(turn: Turn) -> Plan:
         # A piece that answers a short remark shows that it was heard, and better than a small model's echo.
         is_remark = count > 1 and len(words(turn.text)) <= _A_REMARK and heard.kind == "reflect"
         return Plan(moves=[*([] if is_remark else [heard]), *offering(turn, fit.piece)])
-    if troubled and count in _OFFER_TURNS[by_model:] and not asks and (offered := offer(turn)):
+    time_to_offer = count in (_OFFER_TURNS[1:] if by_model else _OFFER_TURNS)
+    if troubled and time_to_offer and not asks and (offered := offer(turn)):
         return Plan(moves=[heard, offered], choices=["Yes", "Not now"])
     if wanted and by_model:
         return Plan(moves=[heard, *advice_by_model(turn, fit)])
@@ -203,9 +204,13 @@ def advice_by_model(turn: Turn, fit: Fit | None) -> list[Move]:
     A large model is given that piece as a note, to put in its own words.
     """
     engine, piece = turn.kit.model.engine, fit.piece if fit and fit.chance >= _LIKELY_FIT else None
-    if piece and engine and engine.voice != "large":
+    takes_notes = engine is not None and engine.voice == "large"
+    if piece and not takes_notes:
         return [Move(kind="advise", text="", by_model=True), *offering(turn, piece)]
     _note_advice(turn)
+    # Someone who asks is owed something, even if the model then fails. As a note, a broad piece would mislead it.
+    if not takes_notes and is_question(turn.text):
+        piece = choosing.broad_piece(turn, topic_name(turn, _BEYOND_DOUBT))
     return [Move(kind="advise", text=piece.say if piece else "", by_model=True), question(turn, by_model=True)]
 
 
