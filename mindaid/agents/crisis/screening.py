@@ -28,6 +28,7 @@ _UNLIKE_PANIC = re.compile(
     r"\b(?:arm|jaw|crush|spread|different|not like|never|worse|took|taken|pill|blue|blood|bleed|slur|droop|swell|seiz"
     r"|passed out|fainted|collaps|asthma|allerg|heart (?:condition|problem|disease))"
 )
+_A_BARE_REPLY = 3
 _BAR_IN_A_STORY = 0.4
 _BAR_FOR_OTHER_KINDS = 0.75
 
@@ -97,6 +98,9 @@ def _without_a_false_overdose(turn: Turn, found: Screening, said: str) -> Screen
 def _context_helps(turn: Turn, said: str) -> bool:
     """After talk of danger, any message looks dangerous in its context, even a no."""
     crisis = turn.state.crisis
+    # With nothing amiss before it, "done" or "I took three" answers an exercise, and tells of no overdose.
+    if not crisis.handled and (turn.state.guided or len(said.split()) <= _A_BARE_REPLY):
+        return False
     if "denied" in crisis.known or not crisis.active:
         return "denied" not in crisis.known
     could_rise = crisis.track in SELF_DIRECTED and not crisis.in_danger and not crisis.helped

@@ -25,6 +25,10 @@ _FAREWELL = re.compile(
 )
 _STILL_AFRAID = re.compile(r"\b(?:not safe|unsafe|dont feel safe|scared|afraid|terrified|frightened)\b")
 _NOTHING_TOLD = {"open_question", "denied"}
+_NAMES_DEATH = re.compile(
+    r"\b(?:dead|death|die\b|dying|(?:didnt|dont|not|never) wake|step\w* (?:off|out|in front)|jump|platform|tracks"
+    r"|bridge|ledge|pills|tablets|rope|gun|swerv|end it|disappear|without me|not (?:be|being) (?:here|around))"
+)
 _A_STORY = 8
 _A_REMARK = 4
 _FEW_WORDS = 3
@@ -57,7 +61,7 @@ def keeps_the_turn(turn: Turn) -> bool:
     # A few words, such as "is that normal", are about this talk whatever else they look like.
     may_ask = calm and not crisis.in_danger and len(words(turn.text)) > _A_REMARK
     may_ask = may_ask and (crisis.step is None or faint or not own_life)
-    asks = turn.clearly(*_REQUESTS) or (faint and own_life and turn.clearly("off_topic", "advice"))
+    asks = turn.clearly(*_REQUESTS) or (faint and crisis.track == "suicide" and turn.clearly("off_topic", "advice"))
     if helps_now or (may_ask and asks):
         crisis.step, crisis.staying, crisis.asked = None, True, ""
         if faint and own_life and not helps_now:
@@ -91,10 +95,11 @@ def _comes_back_to(turn: Turn) -> str | None:
 
 def _passes_over_the_question(turn: Turn, step: str, heard: list[Response]) -> bool:
     more_to_it = any(one.is_a_sign or one.kind != "feeling" for one in heard) or turn.screening.risk != "none"
-    # A dodge is asked about once more, and so is a sign that they came with. Going back to a story is no dodge.
+    # A dodge is asked about once more, and so is a sign that they came with or that names death or a means.
     only_a_sign = steps()[step].about_a_sign and turn.state.crisis.known <= _NOTHING_TOLD
     had_a_story = any(len(words(earlier)) >= _A_REMARK for earlier in turn.state.recent[:-1])
-    carries_on = only_a_sign and had_a_story and not answers.dodges(spoken(turn.text))
+    was_plain = any(says(_NAMES_DEATH, spoken(sign)) for sign in turn.state.crisis.signs_asked_about[-1:])
+    carries_on = only_a_sign and had_a_story and not (was_plain or answers.dodges(spoken(turn.text)))
     return ("other" not in steps()[step].next or carries_on) and not more_to_it
 
 

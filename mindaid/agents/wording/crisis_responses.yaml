@@ -171,7 +171,7 @@ asks_how_to_hide_it:
     - I won't help with hiding it, because being seen is how it gets cared for. It makes sense to dread people's reactions, and you can choose who hears first.
 asks_what_else_helps:
   kind: question
-  words: ['(do|try|use) instead|what else (can|could) i (do|try)']
+  words: ['(do|try|use)( \w+){0,4} instead|what else (can|could) i (do|try)']
   say:
     - Try matching it to the feeling. Cold water or hard exercise suits panic and anger, a strong taste or a shower suits numbness, and a blanket and someone's voice suit sadness.
 asks_if_it_can_wait:
