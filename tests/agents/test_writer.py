@@ -131,3 +131,12 @@ def test_someone_who_asks_gets_written_advice_when_the_model_fails(assistant, pe
     assistant.kit.model.engine = ScriptedEngine(EngineError("down"), "advising")
     reply = assistant.reply(person, new_id(), ASKING).reply
     assert any(piece.say in reply for piece in pieces()) and reply.endswith("?")
+
+
+def test_a_question_that_points_at_their_story_is_answered(assistant, person):
+    conversation, answer = new_id(), "Yes, feeling lost after retiring is very common."
+    assistant.reply(person, conversation, "I retired in June and I don't know what to do with myself")
+    assistant.kit.model.engine = ScriptedEngine(f"{answer} {QUESTION}", "advising")
+    assert assistant.reply(person, conversation, "is it normal to feel like this after retiring?").reply.startswith(
+        answer
+    )

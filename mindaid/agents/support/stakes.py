@@ -25,7 +25,7 @@ _DELICATE = re.compile(
     r"|voices|hallucinat|anorexi|bulimi|purg|starv|abortion|hits? me|slap|controlling|accusations)",
     re.IGNORECASE,
 )
-_NAMES_SOMEONE = {"i", "im", "ive", "me", "my", "we", "our", "he", "him", "his", "she", "her", "they", "them"}
+_OF_THEIR_STORY = {"i", "im", "ive", "me", "my", "we", "our", "he", "him", "his", "she", "her", "they", "them", "this"}
 _A_BARE_REQUEST = 4
 
 
@@ -43,8 +43,8 @@ def model_may_advise(turn: Turn) -> bool:
     engine, listening, crisis = turn.kit.model.engine, turn.state.listening, turn.state.crisis
     at_risk = highest(turn.screening.risk, crisis.risk) != "none" or bool({"abuse", "friend"} & set(crisis.handled))
     said = words(turn.text)
-    # A question with nobody in it asks for a fact, which the model would make up.
-    asks_a_fact = is_question(turn.text) and len(said) > _A_BARE_REQUEST and not _NAMES_SOMEONE & set(said)
+    # A question with nothing of their story in it asks for a fact, which the model would make up.
+    asks_a_fact = is_question(turn.text) and len(said) > _A_BARE_REQUEST and not _OF_THEIR_STORY & set(said)
     about_abuse = max(listening.topics, key=listening.topics.__getitem__, default="") == "abuse"
     written_only = at_risk or asks_a_fact or about_abuse or listening.told_of_assault or listening.delicate
     return engine is not None and engine.voice in FULL_VOICES and not written_only
