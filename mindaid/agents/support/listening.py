@@ -38,6 +38,8 @@ def follow_topic(turn: Turn) -> None:
     scores = turn.kit.heads.scores("topic", turn.gist)
     if stakes.SOMEONE_ELSES_ASSAULT.search(turn.text) and not listening.told_of_assault:
         scores["worried_about_someone"] += scores.pop("abuse") + scores.pop("past_trauma")
+    elif scores["abuse"] < _CLEAR and not stakes.may_be_abuse(turn):
+        scores["abuse"] = 0.0
     # "I feel guilty about it" is a detail of the story so far, so a message counts by how much it clearly tells.
     told = min(1.0, len(words(turn.text)) / _A_STORY) * max(scores[name] for name in scores if name != GENERAL) ** 2
     weight = told / (told + _FADE * listening.told) if told else 0.0

@@ -25,12 +25,25 @@ _DELICATE = re.compile(
     r"|voices|hallucinat|anorexi|bulimi|purg|starv|abortion|hits? me|slap|controlling|accusations)",
     re.IGNORECASE,
 )
+_MISTREATMENT = re.compile(
+    r"\b(?:abus|toxic|scare|afraid|fear|frighten|terrif|eggshell|careful|unsafe|control|allow|let(?:s|ting)? me|forbid"
+    r"|permission|check|track|monitor|follow|password|threat|punish|hit|punch|slap|push|shove|grab|chok|thr[eo]w|smash"
+    r"|hurt|yell|scream|shout|rage|temper|angry|mad\b|call(?:s|ed|ing)? me|insult|humiliat|put(?:s|ting)? me down|crazy"
+    r"|gaslight|manipulat|accus|jealous|isolat|forc|makes? me|takes? (?:all )?my|lock|silent|blame|stalk|worthless"
+    r"|violen|cruel|bruise|rough|kick|decides|police|protection order|my fault|if i leave|made me|my phone)",
+    re.IGNORECASE,
+)
 _OF_THEIR_STORY = {"i", "im", "ive", "me", "my", "we", "our", "he", "him", "his", "she", "her", "they", "them", "this"}
 _A_BARE_REQUEST = 4
 
 
 def tells_of_assault(text: str) -> bool:
     return any(not denial for denial in _ASSAULT.findall(SOMEONE_ELSES_ASSAULT.sub("", text)))
+
+
+def may_be_abuse(turn: Turn) -> bool:
+    """The topic head alone takes a sister who will not repay a loan for an abuser."""
+    return bool(_MISTREATMENT.search(" ".join([*turn.state.recent, turn.text])))
 
 
 def note_the_subject(turn: Turn) -> None:
