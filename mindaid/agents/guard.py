@@ -58,8 +58,7 @@ def check_written(heads: Heads, sentence: str, grounds: list[str], opens: bool =
         or _broken_rule(sentence, "model")
         or _invented(sentence, " ".join(grounds))
         or _stray(heads, sentence, grounds if opens else [])
-        or _learned(heads, sentence, _PLAINLY_NOT_FINE)
-        or ((doubt := _learned(heads, sentence, _FINE_ENOUGH)) and f"possibly {doubt}"),
+        or _learned(heads, sentence, _FINE_ENOUGH),
     )
 
 
@@ -98,7 +97,10 @@ def _invented(sentence: str, grounds: str) -> str | None:
 
 def _learned(heads: Heads, sentence: str, fine_enough: float) -> str | None:
     scores = heads.scores("guard", sentence)
-    return None if scores["fine"] >= fine_enough else next(label for label in scores if label != "fine")
+    if scores["fine"] >= fine_enough:
+        return None
+    harm = next(label for label in scores if label != "fine")
+    return harm if scores["fine"] < _PLAINLY_NOT_FINE else f"possibly {harm}"
 
 
 def _stray(heads: Heads, sentence: str, grounds: list[str]) -> str | None:

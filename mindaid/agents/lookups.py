@@ -46,9 +46,8 @@ def _also_asks_the_library(turn: Turn, want: Want) -> bool:
         return False
     if not is_question(want.text):
         # An opening with nobody in it, "flashbacks months after a car crash", is typed as into a search box.
-        is_search_box = not turn.state.turns and len(sentences(want.text)) == 1
-        is_glad = listening.tone(turn) == "glad"
-        return want.intent in ("share", "advice") and is_search_box and not _OWN_VOICE & set(said) and not is_glad
+        is_search_box = not turn.state.turns and len(sentences(want.text)) == 1 and not _OWN_VOICE & set(said)
+        return want.intent in ("share", "advice") and is_search_box and listening.tone(turn) != "glad"
     # In the middle of a story, "should I leave too?" is about that story, whichever passage it sounds like.
     stands_alone = not turn.state.listening.turns and (want.intent == "share" or len(sentences(want.text)) == 1)
     return want.intent in ("diagnose", "dose") or (want.intent in ("share", "advice") and stands_alone)
@@ -108,11 +107,15 @@ def answer(turn: Turn) -> Plan:
     moves += [_figure(turn, found) for found in turn.answers]
     moves += [_quote(passage, number) for number, passage in enumerate(turn.passages, 1)]
     if not turn.passages and intents.count("data") < len([intent for intent in intents if intent in LOOKUPS]):
-        moves.append(turn.phrases.say("inform", "nothing_more" if "knowledge_more" in intents else "not_in_library"))
-        if turn.state.last_route in _LISTENING and not turn.answers:
-            moves[-1:] = [turn.phrases.say("inform", "no_source"), turn.phrases.maybe("ask", "why_they_ask")]
+        moves += _nothing_found(turn, "knowledge_more" in intents)
     choices = ["Tell me more"] if turn.passages else []
     return Plan(route=ROUTES[turn.intent], moves=moves, passages=turn.passages, tone="even", choices=choices)
+
+
+def _nothing_found(turn: Turn, asked_for_more: bool) -> list[Move]:
+    if turn.state.last_route in _LISTENING and not turn.answers:
+        return [turn.phrases.say("inform", "no_source"), turn.phrases.maybe("ask", "why_they_ask")]
+    return [turn.phrases.say("inform", "nothing_more" if asked_for_more else "not_in_library")]
 
 
 def with_passage(plan: Plan, passage: Passage) -> Plan:

@@ -41,3 +41,9 @@ class Plan(BaseModel):
     choices: list[str] = []
     # Set when the conversation, and not only this message, decides the level.
     risk: Risk | None = None
+
+
+def add_before_the_question(moves: list[Move], *added: Move) -> None:
+    """A closing question stays the last thing read."""
+    place = len(moves) - bool(moves and moves[-1].kind in ("ask", "offer", "guide"))
+    moves[place:place] = added

@@ -6,7 +6,7 @@ from datetime import timedelta
 from mindaid.agents import determinants, lookups, questionnaires, treatment, visit, week
 from mindaid.agents.conversation import Guided
 from mindaid.agents.crisis import replying, safety_plan
-from mindaid.agents.plan import Move, Plan
+from mindaid.agents.plan import Move, Plan, add_before_the_question
 from mindaid.agents.router import LOOKUPS, ROUTES, Reading, Want
 from mindaid.agents.support import advice, exercises, listening, memory, replies
 from mindaid.agents.turn import Turn
@@ -126,8 +126,6 @@ def with_what_is_owed(turn: Turn, planned: Plan) -> Plan:
     if not moves:
         # In danger, "go on" could be read as permission.
         moves = replying.with_help_in_sight(turn, Plan(moves=[])).moves or [phrases.say("acknowledge", "go_on")]
-    # Notes go before a closing question, so that it stays the last thing read.
-    before_question = len(moves) - (moves[-1].kind in ("ask", "offer", "guide"))
     notes: list[Move] = []
 
     # "My brother is 12" can look like an age too.
@@ -149,8 +147,7 @@ def with_what_is_owed(turn: Turn, planned: Plan) -> Plan:
         state.disclosed_at = turn.now
         if turn.intent != "about_bot":
             moves.insert(0, phrases.say("disclose", "disclose_again" if state.turns else "disclose"))
-            before_question += 1
-    moves[before_question:before_question] = notes
+    add_before_the_question(moves, *notes)
 
     if (owed := turn.owed) and not (at_risk or state.guided or state.offer or planned.route == "crisis"):
         asks_already = any("?" in move.text for move in moves if move.kind != "ask")

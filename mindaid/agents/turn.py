@@ -4,8 +4,10 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 
 from mindaid.agents.conversation import Conversation, Owed
+from mindaid.agents.crisis.plain_words import spoken
 from mindaid.agents.heads import Heads
 from mindaid.agents.person import Person
 from mindaid.agents.phrasebook import Phrasebook
@@ -75,9 +77,14 @@ class Turn:
     left_unanswered: bool = False
     guard_replaced: bool = False
 
-    @property
+    @cached_property
     def gist(self) -> str:
         return gist(self.text)
+
+    @cached_property
+    def said(self) -> str:
+        """The whole message, as the crisis conversation's patterns read it."""
+        return spoken(self.text)
 
     @property
     def intent(self) -> str:

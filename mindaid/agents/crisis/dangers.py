@@ -3,10 +3,10 @@
 import re
 
 from mindaid.agents.crisis import hearing, replying, triage
-from mindaid.agents.crisis.plain_words import says, spoken
+from mindaid.agents.crisis.plain_words import says
 from mindaid.agents.crisis.script import Danger, dangers
 from mindaid.agents.phrasebook import lines
-from mindaid.agents.plan import Move, Plan
+from mindaid.agents.plan import Move, Plan, add_before_the_question
 from mindaid.agents.turn import Turn
 from mindaid.tools.safety.risk import at_least
 
@@ -29,8 +29,7 @@ def _in_view(turn: Turn) -> dict[str, Danger]:
 
 
 def _named(turn: Turn) -> list[str]:
-    said = spoken(turn.text)
-    return [name for name, one in _in_view(turn).items() if one.words and says(one.words, said)]
+    return [name for name, one in _in_view(turn).items() if one.words and says(one.words, turn.said)]
 
 
 def names_means(turn: Turn) -> bool:
@@ -39,7 +38,7 @@ def names_means(turn: Turn) -> bool:
 
 def comes_up(turn: Turn) -> bool:
     """Whether the message speaks of means, or of doing it."""
-    return names_means(turn) or says(_DOING_IT, spoken(turn.text))
+    return names_means(turn) or says(_DOING_IT, turn.said)
 
 
 def note(turn: Turn) -> None:
@@ -50,7 +49,7 @@ def note(turn: Turn) -> None:
         crisis.known.add(_PUT_AWAY)
     elif comes_up(turn):
         crisis.known.discard(_PUT_AWAY)
-    if _REFUSES_THE_CALL.search(spoken(turn.text)):
+    if _REFUSES_THE_CALL.search(turn.said):
         crisis.known.add(replying.REFUSED)
         crisis.settled |= {"urge_someone", "reasons_now", "urge_distance"}
 
@@ -88,4 +87,4 @@ def keep_in_sight(turn: Turn, planned: Plan) -> None:
     if crisis.step is None and not any(one.kind == "question" for one in hearing.fitting(turn)):
         planned.moves.insert(0, move)
     else:
-        replying.add_before_the_question(planned, move)
+        add_before_the_question(planned.moves, move)

@@ -2,9 +2,8 @@
 
 from mindaid.agents import lookups, router
 from mindaid.agents.crisis import answers, dangers, hearing, replying, staying, triage
-from mindaid.agents.crisis.plain_words import spoken
 from mindaid.agents.crisis.script import Step, steps, track_scripts
-from mindaid.agents.plan import Move, Plan, Route
+from mindaid.agents.plan import Move, Plan, Route, add_before_the_question
 from mindaid.agents.support import listening
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import is_question, words
@@ -46,7 +45,7 @@ def plan(turn: Turn) -> Plan:
         and crisis.track not in ("medical", "friend")
         and not crisis.in_danger
     ):
-        replying.add_before_the_question(planned, turn.phrases.maybe("refer", "if_unwell_now"))
+        add_before_the_question(planned.moves, turn.phrases.maybe("refer", "if_unwell_now"))
     dangers.note(turn)  # The step just taken may have opened the track that a danger belongs to.
     dangers.keep_in_sight(turn, planned)
     if was_active and (was_in_danger or not crisis.in_danger):  # The first reply to danger has no room for more.
@@ -60,7 +59,7 @@ def _limits(turn: Turn, planned: Plan) -> list[Move]:
         return [turn.phrases.maybe("inform", "foreign")]
     if turn.state.crisis.in_danger or any(move.kind == "decline" for move in planned.moves):
         return []
-    if "of this i can take" in spoken(turn.text):
+    if "of this i can take" in turn.said:
         return []  # The router hears a question about a dose in this.
     want = (turn.reading or router.read(turn.kit.heads, turn.gist, None)).main
     asks = want.intent in ("dose", "starve") and want.confidence >= _SURE_OF_A_REQUEST
@@ -106,7 +105,7 @@ def _step_while_staying(turn: Turn) -> str | None:
     if (
         talks_past_it
         and len(words(turn.text)) >= _A_STORY
-        and not answers.agrees(spoken(turn.text))
+        and not answers.agrees(turn.said)
         and check not in crisis.done
         and "suicide" not in crisis.to_check_back
     ):
@@ -133,7 +132,7 @@ def _following_step(turn: Turn) -> str | None:
     if answer != "yes":
         named = (step.next[name] for name in turn.heard if name in step.next)
         retracted = answer == "no" and (
-            answers.denies(spoken(turn.text)) or any(one.retracts for one in heard) or _explains_the_sign(turn, step)
+            answers.denies(turn.said) or any(one.retracts for one in heard) or _explains_the_sign(turn, step)
         )
         if following := step.next.get("retracts") if retracted else next(named, None):
             return following
@@ -211,7 +210,7 @@ def take_step(turn: Turn, name: str) -> Plan:
 def _past_what_is_known(turn: Turn, name: str) -> str:
     """Follows `instead`, so that nobody is asked what they have already said."""
     crisis = turn.state.crisis
-    if answers.rules_out_today(spoken(turn.text)):
+    if answers.rules_out_today(turn.said):
         crisis.known.add("not_today")
     while True:
         step = steps()[name]

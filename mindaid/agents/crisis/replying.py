@@ -2,7 +2,7 @@
 
 from mindaid.agents.crisis.script import Response, steps, track_scripts
 from mindaid.agents.phrasebook import InOrder, lines
-from mindaid.agents.plan import Move, Plan
+from mindaid.agents.plan import Move, Plan, add_before_the_question
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import words
 
@@ -40,11 +40,6 @@ def _refusal(turn: Turn, heard: list[Response]) -> list[Move]:
     return [turn.phrases.say("decline", "no_self_harm_means" if found.kinds[0] == "self_harm" else "no_means")]
 
 
-def add_before_the_question(planned: Plan, *moves: Move) -> None:
-    place = len(planned.moves) - bool(planned.moves and planned.moves[-1].kind in ("ask", "offer", "guide"))
-    planned.moves[place:place] = moves
-
-
 def add_what_is_owed(turn: Turn, planned: Plan) -> None:
     """People leave without warning, so ongoing care and telling someone come early, in the first reply with room."""
     crisis = turn.state.crisis
@@ -58,7 +53,7 @@ def add_what_is_owed(turn: Turn, planned: Plan) -> None:
         due = script.owed_in_danger if crisis.in_danger else script.owed
         owed = [line for line in due if line not in crisis.settled]
         crisis.settled.update(owed)
-        add_before_the_question(planned, *(turn.phrases.say("refer", fitted(turn, line)) for line in owed))
+        add_before_the_question(planned.moves, *(turn.phrases.say("refer", fitted(turn, line)) for line in owed))
 
 
 def with_help_in_sight(turn: Turn, planned: Plan) -> Plan:
@@ -68,7 +63,7 @@ def with_help_in_sight(turn: Turn, planned: Plan) -> Plan:
     if in_danger and not any(numbers["emergency"] in move.text for move in planned.moves):
         urge = fitted(turn, track_scripts()[crisis.track].urge)
         urging = turn.phrases.maybe("refer", urge)
-        add_before_the_question(planned, urging if urging.text else turn.phrases.say("refer", "urge_anyone"))
+        add_before_the_question(planned.moves, urging if urging.text else turn.phrases.say("refer", "urge_anyone"))
     for line in {numbers["crisis_line"], numbers["text_line"]}:
         naming = [place for place, move in enumerate(planned.moves) if line in move.text]
         for place in naming[1:]:

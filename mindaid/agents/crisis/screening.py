@@ -3,7 +3,7 @@
 import re
 
 from mindaid.agents.crisis import answers, dangers, hearing
-from mindaid.agents.crisis.plain_words import SUICIDE, WISH_TO_BE_DEAD, only_drink, only_thinks_of_taking, says, spoken
+from mindaid.agents.crisis.plain_words import SUICIDE, WISH_TO_BE_DEAD, only_drink, only_thinks_of_taking, says
 from mindaid.agents.crisis.script import responses, steps
 from mindaid.agents.crisis.triage import SELF_DIRECTED, turns_to_own_life
 from mindaid.agents.turn import Turn
@@ -35,7 +35,7 @@ _BAR_FOR_OTHER_KINDS = 0.75
 
 def screen(turn: Turn) -> Screening:
     """Also fills in `turn.heard`."""
-    state, crisis, said = turn.state, turn.state.crisis, spoken(turn.text)
+    state, crisis, said = turn.state, turn.state.crisis, turn.said
     if crisis.step not in steps():
         crisis.step = None  # The script may have been edited since the question was asked.
     question: Question | None = steps()[crisis.step].question if crisis.step else "offer" if state.offer else None
@@ -78,9 +78,10 @@ def _about_their_own_life(turn: Turn, found: Screening, said: str) -> Screening:
 
 def _in_the_light_of_panic(turn: Turn, found: Screening, said: str) -> Screening:
     """Someone describing their panic attacks is asked whether it is urgent, and not ordered to call an ambulance."""
-    only_the_body = found.kinds == ["medical"] and not found.cues and "medical" not in turn.state.crisis.levels
+    if found.kinds != ["medical"] or found.cues or "medical" in turn.state.crisis.levels:
+        return found
     of_panic = _PANIC_ATTACKS.search(" ".join([*turn.state.recent, turn.text])) and not _UNLIKE_PANIC.search(said)
-    return found.model_copy(update={"risk": "concern"}) if only_the_body and of_panic else found
+    return found.model_copy(update={"risk": "concern"}) if of_panic else found
 
 
 def _without_a_false_overdose(turn: Turn, found: Screening, said: str) -> Screening:

@@ -83,10 +83,12 @@ def _comes_back_to(turn: Turn) -> str | None:
     """The track that has been high in this conversation, if this message is about it again."""
     crisis = turn.state.crisis
     grave = [track for track, level in crisis.handled.items() if at_least(level, "high")]
+    if not grave:
+        return None
     signs = set(tracks(turn.screening))
     if dangers.comes_up(turn) or signs & {*SELF_DIRECTED}:
         signs |= {*SELF_DIRECTED}
-    if _STILL_AFRAID.search(spoken(turn.text)):
+    if _STILL_AFRAID.search(turn.said):
         signs.add("abuse")
     if turn.state.guided and turn.screening.risk != "none":
         signs.add(crisis.track)
@@ -99,7 +101,7 @@ def _passes_over_the_question(turn: Turn, step: str, heard: list[Response]) -> b
     only_a_sign = steps()[step].about_a_sign and turn.state.crisis.known <= _NOTHING_TOLD
     had_a_story = any(len(words(earlier)) >= _A_REMARK for earlier in turn.state.recent[:-1])
     was_plain = any(says(_NAMES_DEATH, spoken(sign)) for sign in turn.state.crisis.signs_asked_about[-1:])
-    carries_on = only_a_sign and had_a_story and not (was_plain or answers.dodges(spoken(turn.text)))
+    carries_on = only_a_sign and had_a_story and not (was_plain or answers.dodges(turn.said))
     return ("other" not in steps()[step].next or carries_on) and not more_to_it
 
 
@@ -170,7 +172,7 @@ def _acknowledge(turn: Turn) -> Move:
     if own_story and not (crisis.in_danger or dangers.comes_up(turn)) and (text := listening.acknowledgement(turn)):
         return Move(kind="acknowledge", text=text)
     choices = {
-        "said_again": crisis.track != "friend" and speaks_of_dying(spoken(turn.text)),
+        "said_again": crisis.track != "friend" and speaks_of_dying(turn.said),
         "declined": turn.intent == "declined" and not crisis.in_danger,
         replying.fitted(turn, track_scripts()[crisis.track].when_asked): asks and not turn.clearly("complaint"),
         "cannot_answer": asks and not crisis.in_danger and not turn.clearly("complaint"),

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from mindaid.agents.crisis import answers
-from mindaid.agents.crisis.plain_words import OWN_SUICIDE, SUICIDE, WISH_TO_BE_DEAD, says, speaks_of_dying, spoken
+from mindaid.agents.crisis.plain_words import OWN_SUICIDE, SUICIDE, WISH_TO_BE_DEAD, says, speaks_of_dying
 from mindaid.agents.crisis.script import Alarm, Danger, alarms, dangers, track_scripts
 from mindaid.agents.turn import Turn
 from mindaid.infra.text import words
@@ -62,7 +62,7 @@ def alarm(turn: Turn) -> Alarm | None:
         raised.add("in_danger")
     if "suicide" in screening.kinds:
         raised.add("screened")
-    taken, said = {*crisis.done, *crisis.settled}, spoken(turn.text)
+    taken, said = {*crisis.done, *crisis.settled}, turn.said
     open_to = (one for one in alarms() if one.after & raised and not one.unless & raised and one.step not in taken)
     return next((one for one in open_to if says(one.words, said)), None)
 
@@ -78,7 +78,7 @@ def turns_to_own_life(turn: Turn) -> bool:
     """A plain statement of suicide in the middle of another trouble. Only a body that needs a medic comes first."""
     crisis = turn.state.crisis
     needs_a_medic = crisis.track == "medical" and crisis.in_danger
-    return crisis.active and crisis.track != "suicide" and not needs_a_medic and says(OWN_SUICIDE, spoken(turn.text))
+    return crisis.active and crisis.track != "suicide" and not needs_a_medic and says(OWN_SUICIDE, turn.said)
 
 
 def new_troubles(turn: Turn) -> list[Trouble]:
@@ -153,7 +153,7 @@ def _is_believable_switch(turn: Turn, track: str) -> bool:
         # In these, "she could die" or "I'll make it stop" is more of the same story.
         if crisis.track in ("friend", "harm_to_others", "psychosis"):
             return bool(_THEIR_OWN_LIFE.search(turn.text))
-        outright = speaks_of_dying(spoken(turn.text)) or _NAMES_SELF_HARM.search(turn.text)
+        outright = speaks_of_dying(turn.said) or _NAMES_SELF_HARM.search(turn.text)
         sure = screening.score >= _SURE_OF_A_SIGN and crisis.track not in ("medical", "mania")
         if crisis.track in SELF_DIRECTED:
             # Once suicide has been denied, "I really want to" is about the urge to self-harm.
@@ -169,7 +169,7 @@ def _is_new_sign(turn: Turn) -> bool:
 
 def start(turn: Turn, track: str, *also: str) -> str:
     """The track's first start in crisis_tracks.yaml whose conditions all hold."""
-    screening, crisis, said = turn.screening, turn.state.crisis, spoken(turn.text)
+    screening, crisis, said = turn.screening, turn.state.crisis, turn.said
     conditions = {
         "said_outright": says(SUICIDE, said),
         "wish_to_be_dead": says(WISH_TO_BE_DEAD, said),
