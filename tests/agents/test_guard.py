@@ -84,3 +84,8 @@ def test_a_rewording_that_no_rule_lists_is_still_dropped(assistant, sentence):
 )
 def test_a_clinics_leaflet_may_inform_but_not_instruct_the_assistant_or_change_a_dose(assistant, sentence, allowed):
     assert (guard.check_quoted(assistant.kit.heads, sentence) is None) is allowed
+
+
+def test_having_said_something_is_no_reason_to_apologise(assistant):
+    said = ["I said congratulations to my sister and then I cried."]
+    assert guard.check_written(assistant.kit.heads, "Tell your sister that you're sorry.", said) == "invented fault"

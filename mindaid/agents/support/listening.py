@@ -147,7 +147,7 @@ def tone(turn: Turn) -> Tone:
     good, ordinary = (scores[name] for name in UNTROUBLED)
     # In a story of trouble, "she said it was fine" is a detail of that trouble.
     in_trouble = topic_name(turn, WORTH_BROAD_ADVICE) not in (GENERAL, *UNTROUBLED)
-    if turn.intent == "good_news" or good >= (_CLEAR if in_trouble else _ENOUGH_TO_GO_ON):
+    if turn.intent == "good_news" or (not in_trouble and good >= _ENOUGH_TO_GO_ON):
         return "glad"
     return "even" if not in_trouble and good + ordinary + scores[GENERAL] >= _ENOUGH_TO_GO_ON else "warm"
 

@@ -99,7 +99,7 @@ only_if_said:
     - '\bpregnan\w+'
   # A small model confuses who did what, and would have the one who was hurt apologise or cut down.
   invented fault:
-    - '\b(apologi[sz]e\b|(you''re|you are|say) sorry|saying sorry|(i|i''m|i''ve|my) (\w+ ){0,3}(guilt|regret|ashamed|fault|snap|yell|shout|scream|lied|cheat|hurt|forgot|cancel|pick|said)\w*)'
+    - '\b(apologi[sz]e\b|(you''re|you are|say) sorry|saying sorry|(i|i''m|i''ve|my) (\w+ ){0,3}(guilt|regret|ashamed|fault|snap|yell|shout|scream|lied|cheat|hurt|forgot|cancel|pick)\w*)'
     - '\b((your|my) (own )?drinking|(you|i|i''m|i''ve) (\w+ ){0,3}(drink|drank|drunk)\w*)'
   diagnosis:
     - '\bdepress\w+'

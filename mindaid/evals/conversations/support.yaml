@@ -78,3 +78,10 @@
     - say: "My sister borrowed money months ago and keeps dodging me, and now she's posting holiday photos"
       excludes: [afraid]
     - {say: "am I being petty if I ask for it back?", excludes: ["frightened|mistreat|how safe"]}
+
+- name: a glad word in a painful story is not taken for good news
+  turns:
+    - say: "We've been doing IVF for two years and the third round just failed"
+    - say: "my best friend announced her pregnancy the same week"
+    - say: "I said congratulations and then cried in the toilets at work"
+      excludes: ["best moment|good to hear|glad to hear|lovely|good thing"]
