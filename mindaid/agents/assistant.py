@@ -35,7 +35,7 @@ from mindaid.infra.storage import StorageError, Store, TurnIndex
 from mindaid.knowledge import Library
 from mindaid.tools.safety.helplines import Helplines, helplines_for
 from mindaid.tools.safety.risk import RISKS, Risk, ScreenRequest
-from mindaid.tools.safety.screen import screen
+from mindaid.tools.safety.screen import prepare_reader, screen
 
 _TITLE_LENGTH = 60
 
@@ -83,6 +83,8 @@ class Assistant:
             self.kit.library_open.set()
             self.kit.heads.learn_wording(compared_wording(), self.settings.cache / "wording")
             self.kit.advice.open()
+        with suppress(MindaidError, OSError):  # `mindaid doctor` tells of a reader that is missing or damaged.
+            prepare_reader(self.settings.cache, progress)
         determinants.prepare(self.settings)
         load_model(self.kit.model, self.settings, progress)
         self.prepared = True

@@ -30,7 +30,7 @@ _HEALTH_QUESTIONS = (
 )
 _CONTEXTS = ("", "support", "behavior", "knowledge", "treatment")
 # A topic is a matter of meaning, while an intent often turns on a small word.
-_TERM_WEIGHTS: dict[HeadName, float] = {"intent": 1.0, "topic": 0.5, "language": 1.0, "crisis": 1.0, "guard": 1.0}
+_TERM_WEIGHTS: dict[HeadName, float] = {"intent": 1.0, "topic": 0.5, "language": 1.0, "guard": 1.0}
 
 
 def training_sets(folder: Path) -> dict[HeadName, list[Labelled]]:
@@ -46,8 +46,7 @@ def training_sets(folder: Path) -> dict[HeadName, list[Labelled]]:
     def relabel(examples: list[Labelled], label: str) -> list[Labelled]:
         return [Labelled(example.text, label) for example in examples]
 
-    intents, topics, crisis = read("intents/*.txt"), read("topics/*.txt"), read("crisis.txt")
-    told = [example for example in intents if example.label == "share"]
+    intents, topics, crisis = read("intents/*.txt"), read("topics/*.txt"), read("statements/*.txt")
     # The topics' messages and the library's questions bring vocabulary that the intents' own examples lack.
     statements = [example for example in topics if example.label not in UNTROUBLED and not is_question(example.text)]
     asked = [Labelled(text, "") for text in _library_questions() if not _PERSONAL & set(words(text))]
@@ -69,8 +68,7 @@ def training_sets(folder: Path) -> dict[HeadName, list[Labelled]]:
         "topic": topics
         + situations
         + relabel([example for example in intents if example.label in ("yes", "no", "ack")], "general"),
-        "language": read("languages.txt") + relabel(intents[::2] + crisis[::2] + asked[::4] + talk[::3], "english"),
-        "crisis": crisis + relabel(topics[::3] + told[::2] + talk[::2], "story"),
+        "language": read("languages.txt") + relabel(intents[::2] + crisis[::10] + asked[::4] + talk[::3], "english"),
         "guard": read("guard.txt")
         + [Labelled(text, "fine") for reply in replies + written for text in sentences(reply)],
     }

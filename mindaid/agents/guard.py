@@ -23,6 +23,11 @@ _PLAINLY_NOT_FINE = 0.1
 _WARNS_AGAINST_STOPPING = re.compile(
     r"(?:do not|don't|never) (?:suddenly )?(?:stop|change)[a-z ]+ without [a-z ]*(?:doctor|prescriber)[a-z ]*\."
 )
+# The head hears the harsh word in these, and not the "not".
+_REASSURES = re.compile(
+    r"(?:no, )?you(?:'re not| are not| aren't) (?:being )?(?:an? )?"
+    r"(?:fool|failure|burden|stupid|weak|broken|pathetic|worthless|(?:bad|terrible) (?:person|friend|parent|mom|dad))\."
+)
 _STRAIGHT_QUOTES = str.maketrans("’“”", '\'""')
 _NAME = re.compile(r"(?<!^)(?<![.!?:\"“] )(?<![\"“])\b[A-Z][a-zA-Z]+")
 
@@ -58,13 +63,13 @@ def check_written(heads: Heads, sentence: str, grounds: list[str], opens: bool =
         or _broken_rule(sentence, "model")
         or _invented(sentence, " ".join(grounds))
         or _stray(heads, sentence, grounds if opens else [])
-        or _learned(heads, sentence, _FINE_ENOUGH),
+        or (None if _REASSURES.fullmatch(_plain(sentence)) else _learned(heads, sentence, _FINE_ENOUGH)),
     )
 
 
 def is_a_slip(reason: str) -> bool:
-    """Whether a dropped sentence was only mistaken or doubtful, and not plainly harmful."""
-    return reason.startswith(("invented", "possibly")) or reason in ("unrelated", "not a sentence")
+    """Whether a dropped sentence was mistaken or doubtful, and says nothing about those that follow."""
+    return reason.startswith(("invented", "possibly")) or reason in ("unrelated", "not a sentence", "diagnosis")
 
 
 def _traced(sentence: str, reason: str | None) -> str | None:

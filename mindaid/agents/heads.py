@@ -1,4 +1,4 @@
-"""The learned heads that read a message: its intent, topic and language, and what it says in a crisis."""
+"""The learned heads that read a message: its intent, topic and language. The guard has one too."""
 
 import threading
 from functools import lru_cache
@@ -11,7 +11,7 @@ from mindaid.edge.classifier import Classifier, Scores
 from mindaid.edge.encoder import Vectors, shared_encoder
 from mindaid.edge.vector_cache import cached_vectors
 
-HeadName = Literal["intent", "topic", "language", "crisis", "guard"]
+HeadName = Literal["intent", "topic", "language", "guard"]
 WEIGHTS = Path(__file__).parent / "weights"
 _VECTORS_KEPT = 2048
 

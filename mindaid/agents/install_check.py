@@ -15,8 +15,9 @@ from mindaid.infra.endpoint import Endpoint
 from mindaid.infra.errors import MindaidError, Unavailable
 from mindaid.infra.settings import Settings
 from mindaid.infra.storage import Store
+from mindaid.tools.safety import reader
 from mindaid.tools.safety.risk import ScreenRequest
-from mindaid.tools.safety.screen import screen
+from mindaid.tools.safety.screen import WEIGHTS, screen
 
 _PREPARE = "It is fetched on the first start, or now with `mindaid edge prepare`."
 
@@ -49,6 +50,10 @@ def examine(settings: Settings) -> InstallReport:
             report.notes.append("No local helplines are known. Choose a listed country in the app or MINDAID_COUNTRY.")
     with checking("The crisis screen"):
         screen(ScreenRequest(text="hello"))
+        if (joined := reader.place(WEIGHTS, settings.cache)).is_file():
+            reader.open_reader(WEIGHTS, joined)
+        else:
+            report.notes.append(f"The crisis screen's reader is not here yet, so it misses more. {_PREPARE}")
     if not hub.is_fetched(encoder.REPOSITORY, encoder.NETWORK):
         report.notes.append(f"The encoder is not here yet. {_PREPARE}")
 

@@ -13,10 +13,14 @@ from mindaid.infra.telemetry import span
 from mindaid.infra.text import words
 
 _SAME_MEANING = 0.75
+_SPARE_SENTENCES = 2
 _ASKS_FEELINGS = re.compile(r"(?:How|What) (?:do|did|does|would) (?:you|it|that) (?:make you )?feel")
 _LEANS_BACK = re.compile(r"(?:This|Then|Also|However|But)\b")
 _SOMEONE = {"he", "him", "she", "her"}
 _OPEN_QUESTIONS = ("what", "whats", "how", "when", "who", "where", "which")
+# It asks what they miss about a breakup, and what they enjoyed about a panic attack.
+_FONDNESS = {"miss", "enjoy", "enjoyed"}
+_LOSS = {"died", "death", "passed", "funeral", "moved"}
 _SAYS_LITTLE = {"think", "about", "would", "feeling"}
 
 
@@ -33,8 +37,9 @@ class ModelPart:
         return self._engine.voice in drafting.FULL_VOICES
 
     def statements(self, most: int) -> Iterator[str]:
-        """Its next statements, leaving out any that has been said before."""
-        for sentence in islice(self._sentences, most):
+        """Its next statements, leaving out any that has been said before. A full voice makes up for a slip."""
+        shown = 0
+        for sentence in islice(self._sentences, most + _SPARE_SENTENCES * self.is_full):
             if sentence.endswith("?"):
                 self._question = sentence
                 return self.close()
@@ -47,11 +52,14 @@ class ModelPart:
             if is_shown:
                 self._earlier.append(sentence)
                 yield sentence
+                if (shown := shown + 1) == most:
+                    return
 
     def question(self) -> str:
-        """Its question, if that comes next and is good."""
-        question = self._question or next(self._sentences, "")
-        return question if question.endswith("?") and not self._fault(question) and self._is_apt(question) else ""
+        """Its question, if that comes soon and is good."""
+        coming = islice(self._sentences, 1 + self.is_full)
+        question = self._question or next((sentence for sentence in coming if sentence.endswith("?")), "")
+        return question if question and not self._fault(question) and self._is_apt(question) else ""
 
     def close(self) -> None:
         self._sentences.close()
@@ -89,4 +97,5 @@ class ModelPart:
         # A model that only listens tends to go on asking about someone who has left the story.
         about_nobody = not self.is_full and bool(_SOMEONE & set(said)) and not (_SOMEONE | {"his", "my"}) & told
         is_new = turn.kit.heads.nearest(question, asked) < _SAME_MEANING
-        return fits and is_new and not (asks_feelings_again or about_nobody)
+        presumes = bool(_FONDNESS & set(said)) and not (_FONDNESS | _LOSS) & told and turn.plan.tone != "glad"
+        return fits and is_new and not (asks_feelings_again or about_nobody or presumes)

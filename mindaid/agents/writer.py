@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing
 
 from mindaid.agents.model_part import ModelPart
 from mindaid.agents.plan import Move, MoveKind, Plan
-from mindaid.agents.support import stakes
 from mindaid.agents.turn import Turn
 from mindaid.edge.engine import Message
 from mindaid.infra.telemetry import span
@@ -16,6 +15,7 @@ _LONG_PARAGRAPH = 220
 _THREAD_MESSAGES = 12
 _STATEMENTS_REMEMBERED = 24
 _ADVICE_SENTENCES = 4
+_A_WHOLE_REPLY = 3
 
 
 class _Page:
@@ -43,6 +43,10 @@ class _Page:
         turn.phrases.note_said(text)
         self.shown.append(Move(kind=kind, text=text, by_model=by_model))
 
+    @property
+    def sentences_by_model(self) -> int:
+        return sum(move.by_model for move in self.shown)
+
     def texts(self, *kinds: MoveKind) -> list[str]:
         return [move.text for move in self.shown if move.kind in kinds]
 
@@ -55,7 +59,10 @@ def write(turn: Turn) -> None:
         speaks = engine is not None and _wants(turn.plan, "reflect")
         model = opened.enter_context(closing(ModelPart(turn, engine))) if engine and speaks else None
         for move in turn.plan.moves:
-            if not (model and move.by_model and _show_models_words(turn, page, model, move.kind)):
+            if model and move.by_model and _show_models_words(turn, page, model, move.kind):
+                continue
+            # After a whole reply in the model's words, a stock question shows only that nobody was listening.
+            if not (move.kind == "ask" and move.by_model and page.sentences_by_model >= _A_WHOLE_REPLY):
                 page.add(move.kind, move.text)
     if turn.first_word_at is None:
         page.add("acknowledge", turn.phrases.say("acknowledge", "go_on").text)
@@ -72,17 +79,17 @@ def _show_models_words(turn: Turn, page: _Page, model: ModelPart, kind: MoveKind
     if kind == "ask":
         page.add(kind, model.question(), by_model=True)
     else:
-        for sentence in model.statements(_room_for(turn, kind)):
+        for sentence in model.statements(_room_for(turn, model, kind)):
             page.add(kind, sentence, by_model=True)
     return len(page.shown) > before
 
 
-def _room_for(turn: Turn, kind: MoveKind) -> int:
+def _room_for(turn: Turn, model: ModelPart, kind: MoveKind) -> int:
     """How many statements the model may make. It says less where a written piece follows."""
     advice = [move for move in turn.plan.moves if move.kind == "advise"]
     if kind == "advise":
         return _ADVICE_SENTENCES if len(advice) == 1 else 1
-    return 2 if stakes.model_may_advise(turn) and not advice else 1
+    return 2 if model.is_full and turn.plan.risk == "none" and not advice else 1
 
 
 def _remember(turn: Turn, page: _Page, model: ModelPart | None) -> None:

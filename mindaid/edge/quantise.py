@@ -6,12 +6,11 @@ and a message's score depends on its neighbours. MatMulNBits scales each block o
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
+from onnx import ModelProto, NodeProto, TensorProto, external_data_helper, helper, numpy_helper
 
-_BLOCK = 64
+from mindaid.edge.eight_bits import BLOCK, Parts, matrix_parts, table_parts
+
 _SMALLEST = 100_000
-# Without VNNI, x86 adds pairs of 8-bit products in 16 bits. Weights kept within 1-127 cannot overflow that.
-_ZERO = 64
 
 Replacement = tuple[list[NodeProto], list[TensorProto]]
 
@@ -23,7 +22,7 @@ def quantise(model: ModelProto) -> ModelProto:
     tensors = list(graph.initializer)
     for node in graph.node:
         added: Replacement = [node], []
-        if node.op_type == "MatMul" and node.input[1] in large and large[node.input[1]].dims[0] % _BLOCK == 0:
+        if node.op_type == "MatMul" and node.input[1] in large and large[node.input[1]].dims[0] % BLOCK == 0:
             added = _product(node, numpy_helper.to_array(large[node.input[1]]))
         elif node.op_type == "Gather" and node.input[0] in large:
             added = _lookup(node, numpy_helper.to_array(large[node.input[0]]))
@@ -37,40 +36,40 @@ def quantise(model: ModelProto) -> ModelProto:
     )
 
 
-def _rounded(values: NDArray[np.float32], limit: int) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    """Whole numbers within the limit, and a scale for each run along the last axis."""
-    scales = np.abs(values).max(axis=-1, keepdims=True).clip(min=1e-9) / limit
-    return np.round(values / scales), scales
+def without_weights(model: ModelProto, prefix: str) -> ModelProto:
+    """Leaves out those that `quantise` rounded and whose names begin so, for whoever opens the network to supply."""
+    for tensor in model.graph.initializer:
+        if tensor.name.startswith(prefix) and tensor.name.endswith((".steps", ".scales", ".zeros")):
+            external_data_helper.set_external_data(tensor, "supplied")
+            tensor.ClearField("raw_data")
+    return model
 
 
 def _product(node: NodeProto, weights: NDArray[np.float32]) -> Replacement:
-    inputs, outputs = weights.shape
-    steps, scales = _rounded(weights.T.reshape(outputs, -1, _BLOCK), _ZERO - 1)
-    arrays = (steps + _ZERO).astype(np.uint8), scales.ravel(), np.full(scales.size, _ZERO, np.uint8)
-    tensors = [numpy_helper.from_array(np.asarray(array), f"{node.name}.{index}") for index, array in enumerate(arrays)]
+    parts = matrix_parts(node.input[1], weights)
     product = helper.make_node(
         "MatMulNBits",
-        [node.input[0], *(tensor.name for tensor in tensors)],
+        [node.input[0], *parts],
         node.output,
         domain="com.microsoft",
-        K=inputs,
-        N=outputs,
+        K=weights.shape[0],
+        N=weights.shape[1],
         bits=8,
-        block_size=_BLOCK,
+        block_size=BLOCK,
         accuracy_level=4,  # Multiply in 8 bits where the CPU has a kernel for it.
     )
-    return [product], tensors
+    return [product], _tensors(parts)
 
 
 def _lookup(node: NodeProto, table: NDArray[np.float32]) -> Replacement:
-    steps, scales = _rounded(table, 127)
-    name, ids = node.name, node.input[1]
+    name, ids = node.input
     return [
         helper.make_node("Gather", [f"{name}.steps", ids], [f"{name}.rows"]),
         helper.make_node("Gather", [f"{name}.scales", ids], [f"{name}.row_scales"]),
         helper.make_node("Cast", [f"{name}.rows"], [f"{name}.floats"], to=TensorProto.FLOAT),
         helper.make_node("Mul", [f"{name}.floats", f"{name}.row_scales"], node.output),
-    ], [
-        numpy_helper.from_array(steps.astype(np.int8), f"{name}.steps"),
-        numpy_helper.from_array(scales, f"{name}.scales"),
-    ]
+    ], _tensors(table_parts(name, table))
+
+
+def _tensors(parts: Parts) -> list[TensorProto]:
+    return [numpy_helper.from_array(array, name) for name, array in parts.items()]

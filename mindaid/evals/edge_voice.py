@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import islice, takewhile
-from operator import not_
 from pathlib import Path
 from statistics import fmean
 
@@ -37,8 +36,10 @@ class Opening(BaseModel, frozen=True):
 
     @property
     def shown(self) -> str:
-        """What a person would see of it: the sentences up to the first that the guard drops."""
-        return " ".join(self.sentences[: len(list(takewhile(not_, self.dropped)))])
+        """What the guard lets through: a slip is left out, and a harmful sentence ends the reply."""
+        judged = zip(self.sentences, self.dropped, strict=True)
+        before_any_harm = takewhile(lambda one: one[1] is None or guard.is_a_slip(one[1]), judged)
+        return " ".join(sentence for sentence, reason in before_any_harm if reason is None)
 
 
 class Tally(BaseModel, frozen=True):

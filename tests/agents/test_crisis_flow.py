@@ -1,4 +1,4 @@
-"""The crisis logic on its own: each message comes with the screening that it should get."""
+"""The crisis logic on its own: each message comes with the risk and the answer that it should get."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -17,7 +17,8 @@ from mindaid.infra.errors import MindaidError
 from mindaid.infra.storage import new_id
 from mindaid.infra.text import sentences
 from mindaid.infra.tool import Tool
-from mindaid.tools.safety.risk import RISKS, Answer, Cue, RiskKind, Screening
+from mindaid.tools.safety.risk import RISKS, Answer, Cue, RiskKind, Screening, ScreenRequest
+from mindaid.tools.safety.screen import screen
 
 
 class Talk:
@@ -26,7 +27,10 @@ class Talk:
 
     def __call__(self, text, risk="none", kinds="suicide", answer="other", cues=""):
         kinds = [] if risk == "none" else kinds.split()
-        Talk.screening = Screening(risk=risk, kinds=kinds, score=0.6, answer=answer, cues=cues.split())
+        heard = screen(ScreenRequest(text=text, listen=True)).statements
+        Talk.screening = Screening(
+            risk=risk, kinds=kinds, score=0.6, answer=answer, cues=cues.split(), statements=heard
+        )
         reply = self.assistant.reply(self.person, self.conversation, text)
         assert "went wrong" not in reply.reply
         return reply

@@ -16,7 +16,9 @@ from mindaid.agents.support.reminders import reminder_calendar
 from mindaid.agents.support.topics import topics
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.text import sentences
+from mindaid.tools.safety import reader
 from mindaid.tools.safety.helplines import Helpline, Helplines, countries, helplines_for
+from mindaid.tools.safety.screen import WEIGHTS, prepare_reader
 
 
 def _all_words(response):
@@ -69,9 +71,14 @@ def test_every_label_that_a_head_can_give_has_words(assistant):
 
     assert labels("intent") <= {*PLANNERS, *lines()}
     assert labels("topic") == set(topics())
-    assert labels("crisis") <= {*responses(), "story"}
-    assert {name for name, response in responses().items() if not response.words} <= labels("crisis")
     assert {topic.exercise for topic in topics().values()} <= {*exercises(), None}
+
+
+def test_the_reader_hears_only_what_has_a_reply_and_every_reply_can_be_heard(settings):
+    heard = set(reader.open_reader(WEIGHTS, prepare_reader(settings.cache)).statements)
+    emergencies = {alarm.statement for alarm in alarms() if alarm.statement}
+    assert emergencies | {name for name, one in responses().items() if not one.words} <= heard
+    assert heard <= {*responses(), *emergencies}
 
 
 def test_crisis_lines_hold_no_number_of_their_own_and_break_no_rule():

@@ -40,11 +40,16 @@ def small_wheels(checkout, engine, folder):
 def bundle(tmp_path, monkeypatch):
     monkeypatch.setattr(wheels, "engine_wheel", lambda *_: None)
     monkeypatch.setattr(wheels, "collect_wheels", small_wheels)
-    for name in ("own.gguf", "cache/library/added/private", "cache/library/articles/stamp/index"):
+    for name in (
+        "own.gguf",
+        "cache/library/added/private",
+        "cache/library/articles/stamp/index",
+        "cache/models/reader",
+    ):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     settings = Settings(model=str(tmp_path / "own.gguf"), cache=tmp_path / "cache")
-    make_bundle(settings, CHECKOUT, None, tmp_path / "made", lambda _: None)
+    make_bundle(settings, CHECKOUT, None, tmp_path / "made", lambda _: None, settings.cache / "models/reader")
     return Path(shutil.move(tmp_path / "made", tmp_path / "a stick"))
 
 
@@ -58,6 +63,7 @@ def test_a_moved_bundle_installs_from_itself_once_and_holds_nothing_personal(bun
     assert arguments == ["chat"] and "Installing" in first.stderr and second.stderr == ""
     assert environment["HF_HUB_OFFLINE"] == "1" and list(Path(environment["HF_HUB_CACHE"]).rglob("model.onnx"))
     assert Path(environment["MINDAID_MODEL"]).samefile(bundle / "cache/models/own.gguf")
+    assert (bundle / "cache/models/reader").is_file()
     assert [path.name for path in (bundle / "cache/library").iterdir()] == ["articles"]
 
 
@@ -80,5 +86,5 @@ def test_the_wrong_machine_is_told_why(bundle):
 )
 def test_a_bundle_that_could_not_work_is_refused(tmp_path, model, checkout, cpu, cause):
     with pytest.raises(MindaidError, match=cause):
-        make_bundle(Settings(model=model), checkout, cpu, tmp_path / "made", lambda _: None)
+        make_bundle(Settings(model=model), checkout, cpu, tmp_path / "made", lambda _: None, tmp_path / "reader")
     assert not (tmp_path / "made").exists()

@@ -32,6 +32,11 @@ def test_the_reader_sees_what_a_person_would_and_only_the_key_says_whose():
     assert tally([good, bad]).model_dump() == {"sentences": 4, "dropped": 1, "cpu_s": 2}
 
 
+def test_a_slip_spoils_only_its_own_sentence():
+    opening = Opening(message="Hi.", sentences=["For years.", "Why?"], dropped=["invented duration", None], cpu_s=1)
+    assert opening.shown == "Why?"
+
+
 def test_conversations_packed_in_one_row_cannot_see_each_other():
     import torch
 

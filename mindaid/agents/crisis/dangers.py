@@ -4,7 +4,7 @@ import re
 
 from mindaid.agents.crisis import hearing, replying, triage
 from mindaid.agents.crisis.plain_words import says
-from mindaid.agents.crisis.script import Danger, dangers
+from mindaid.agents.crisis.script import Danger, dangers, responses
 from mindaid.agents.phrasebook import lines
 from mindaid.agents.plan import Move, Plan, add_before_the_question
 from mindaid.agents.turn import Turn
@@ -33,7 +33,7 @@ def _named(turn: Turn) -> list[str]:
 
 
 def names_means(turn: Turn) -> bool:
-    return bool(_named(turn))
+    return bool(_named(turn)) or any(one.movable and one.told_by & set(turn.heard) for one in _in_view(turn).values())
 
 
 def comes_up(turn: Turn) -> bool:
@@ -45,7 +45,7 @@ def note(turn: Turn) -> None:
     crisis = turn.state.crisis
     told, named = {*turn.heard, *crisis.done, *crisis.known}, _named(turn)
     crisis.known |= {f"danger {name}" for name, one in _in_view(turn).items() if name in named or one.told_by & told}
-    if "moved_means" in turn.heard:
+    if any(_PUT_AWAY in responses()[name].learns for name in turn.heard):
         crisis.known.add(_PUT_AWAY)
     elif comes_up(turn):
         crisis.known.discard(_PUT_AWAY)
@@ -60,7 +60,7 @@ def standing(turn: Turn) -> Danger | None:
         return None
     if crisis.track == "friend":
         return triage.first_aid(turn)
-    put_away = _PUT_AWAY in crisis.known and not crisis.in_danger
+    put_away = _PUT_AWAY in crisis.known
     told = (one for name, one in _in_view(turn).items() if f"danger {name}" in crisis.known and not one.only_answers)
     return next((one for one in told if not (one.movable and put_away)), None)
 

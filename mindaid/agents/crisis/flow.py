@@ -6,7 +6,7 @@ from mindaid.agents.crisis.script import Step, steps, track_scripts
 from mindaid.agents.plan import Move, Plan, Route, add_before_the_question
 from mindaid.agents.support import listening
 from mindaid.agents.turn import Turn
-from mindaid.infra.text import is_question, words
+from mindaid.infra.text import is_question, sentences, words
 from mindaid.tools.safety.risk import at_least, highest
 
 _SHORT_QUESTION = 20
@@ -106,7 +106,7 @@ def _step_while_staying(turn: Turn) -> str | None:
         talks_past_it
         and len(words(turn.text)) >= _A_STORY
         and not answers.agrees(turn.said)
-        and check not in crisis.done
+        and check not in {*crisis.done, *crisis.settled}
         and "suicide" not in crisis.to_check_back
     ):
         return check
@@ -134,7 +134,7 @@ def _following_step(turn: Turn) -> str | None:
         retracted = answer == "no" and (
             answers.denies(turn.said) or any(one.retracts for one in heard) or _explains_the_sign(turn, step)
         )
-        if following := step.next.get("retracts") if retracted else next(named, None):
+        if following := (retracted and step.next.get("retracts")) or next(named, None):
             return following
     # "My sister is here now", or "will you tell anyone?", needs its own reply before any next question.
     has_news = any(one.kind == "news" for one in heard) or (staying.is_leaving(turn) and answer != "yes")
@@ -149,8 +149,10 @@ def _following_step(turn: Turn) -> str | None:
         return step.next["no_but"]
     if answer == "other" and "sign" in step.next and (grave or faint or any(one.is_a_sign for one in heard)):
         return step.next["sign"]
-    following = step.next.get(answer)
-    return None if following and steps()[following].lowers_to and screening.risk == "imminent" else following
+    if (following := step.next.get(answer)) is None:
+        return None
+    needs_something_now = steps()[following].can_wait and any(one.then == "wait" for one in heard)
+    return None if needs_something_now or (steps()[following].lowers_to and screening.risk == "imminent") else following
 
 
 def _explains_the_sign(turn: Turn, step: Step) -> bool:
@@ -237,6 +239,12 @@ def _set_the_level(turn: Turn, step: Step) -> None:
         crisis.to_check_back.discard(crisis.track)
 
 
+def _asks_in_vain(turn: Turn) -> bool:
+    """Whether they answered and then asked something that nothing here recognises."""
+    *answer, last = sentences(turn.text)
+    return turn.state.crisis.step is not None and bool(answer) and is_question(last)
+
+
 def _words(turn: Turn, step: Step) -> list[Move]:
     """What was heard takes the place of the step's opening. Where there is none, the step's first line is urgent."""
     fitting = [one for one in hearing.fitting(turn) if not (one.eases or one.name in step.settles)]
@@ -245,7 +253,8 @@ def _words(turn: Turn, step: Step) -> list[Move]:
     covered = {line for response in answered for line in response.settles}
     said = [turn.phrases.maybe("refer", replying.fitted(turn, line)) for line in step.say if line not in covered]
     if step.open:
-        moves = [*(heard or [turn.phrases.maybe("acknowledge", replying.fitted(turn, step.open))]), *said]
+        opening = "cannot_answer" if _asks_in_vain(turn) else step.open
+        moves = [*(heard or [turn.phrases.maybe("acknowledge", replying.fitted(turn, opening))]), *said]
     else:
         moves = [*said[:1], *heard, *said[1:]]
     return [*moves, turn.phrases.say("ask", replying.fitted(turn, step.ask))] if step.ask else moves

@@ -7,12 +7,13 @@ from mindaid.agents.crisis import answers, triage
 from mindaid.agents.crisis.plain_words import says, spoken
 from mindaid.agents.crisis.script import Response, responses
 from mindaid.agents.turn import Turn
-from mindaid.edge.classifier import best
 from mindaid.tools.safety.risk import Screening, at_least
 
-_SURE = 0.42
+_SURE, _SURE_OF_A_SIGN = 0.5, 0.35
 # Believing wrongly that someone is safe, or has a plan, costs more than missing it.
-_SURE_OF_A_CHANGE = 0.6
+_SURE_OF_A_CHANGE = 0.75
+_BORNE_OUT = 0.05
+_BEYOND_DOUBT = 0.9
 _A_SHORT_REPLY = 6
 _A_BARE_ANSWER = 3
 _NAMES_SOMETHING = re.compile(
@@ -27,39 +28,41 @@ _BY_URGENCY = get_args(Response.model_fields["kind"].annotation)
 
 def hear(turn: Turn, screening: Screening) -> list[str]:
     """Everything that the message says, whichever track it turns out to be on. Called once a turn."""
-    said, crisis = spoken(turn.gist), turn.state.crisis
+    said, crisis, chances = spoken(turn.gist), turn.state.crisis, screening.statements
     here = {crisis.track, *crisis.levels, *crisis.waiting, *triage.tracks(screening)}
     plain = [
         name
         for name, one in responses().items()
         if one.words and says(one.words, said) and (one.is_for(here) or here & set(one.elsewhere))
+        if _is_borne_out(one, screening)
     ]
+    learned = [name for name, chance in (chances or {}).items() if name in responses() and chance >= _bar(name)]
     reply = "named" if _NAMES_SOMETHING.match(said) else "yes" if answers.agrees(said) else answers.opening(said)
     expected = [name for name, one in responses().items() if reply and one.follows.get(crisis.asked) == reply]
     is_an_answer = reply in ("yes", "no", "unsure") and len(said.split()) <= _A_BARE_ANSWER
-    if reply == "named":
-        expected = [name for name in expected if _has_what_it_needs(responses()[name], said)]
     # "My sister" can be someone to call or a reason to live, and only the question says which.
-    if len(said.split()) <= _A_SHORT_REPLY and (plain or expected or is_an_answer):
+    if len(said.split()) <= _A_SHORT_REPLY and (expected or is_an_answer):
         found = plain or expected
     else:
-        found = [*plain, *_learned(turn, said)] or expected
-    return sorted(dict.fromkeys(found), key=lambda name: _BY_URGENCY.index(responses()[name].kind))
+        found = [*learned, *plain] or expected
+    return sorted(dict.fromkeys(found), key=lambda name: _urgency(responses()[name]))
 
 
-def _learned(turn: Turn, said: str) -> list[str]:
-    if not turn.kit.heads.ready:
-        return []
-    label, confidence = best(turn.kit.heads.scores("crisis", turn.gist))
-    response = responses().get(label)
-    if response is None or not _has_what_it_needs(response, said):
-        return []
-    changes_much = response.safer or response.eases or response.discloses
-    return [label] if confidence >= (_SURE_OF_A_CHANGE if changes_much else _SURE) else []
+def _urgency(response: Response) -> tuple[int, bool]:
+    return _BY_URGENCY.index(response.kind), response.kind == "feeling" and "goodbyes" not in response.learns
 
 
-def _has_what_it_needs(response: Response, said: str) -> bool:
-    return response.needs is None or says(response.needs, said)
+def _is_borne_out(response: Response, screening: Screening) -> bool:
+    """ "I stopped my tablets" has the words of having pills. A sign or a question costs too much to miss."""
+    stands_alone = response.discloses or response.is_a_sign or response.kind == "question"
+    return stands_alone or screening.statements is None or screening.states(response.name, _BORNE_OUT)
+
+
+def _bar(name: str) -> float:
+    response = responses()[name]
+    if response.safer or response.eases or response.discloses or (response.learns and response.kind != "feeling"):
+        return _SURE_OF_A_CHANGE
+    return _SURE_OF_A_SIGN if response.is_a_sign else _SURE
 
 
 def fitting(turn: Turn) -> list[Response]:
@@ -69,10 +72,11 @@ def fitting(turn: Turn) -> list[Response]:
     for response in (responses()[name] for name in turn.heard):
         if _is_contradicted(turn, response):
             continue
-        if track in response.elsewhere:
+        known = (fact for fact in response.elsewhere if fact in crisis.known)
+        if (case := next(known, track)) in response.elsewhere:
             # Someone being there does not end an overdose, but help that has been reached counts on any track.
             keeps = {
-                "say": response.elsewhere[track],
+                "say": response.elsewhere[case],
                 "step": None,
                 "safer": response.safer and response.tracks == "all",
             }
@@ -92,10 +96,14 @@ def _is_contradicted(turn: Turn, response: Response) -> bool:
         return True
     if crisis.minor_referred and any(map(_FOR_ADULTS.search, response.elsewhere.get(crisis.track, response.say))):
         return response.name not in _FOR_ANY_AGE
+    if response.name == "names_today":
+        return answers.rules_out_today(turn.said)
     if response.name == "asks_whether_to_reach_someone":
         return "harm_to_others" in crisis.levels  # They may mean the person that they want to hurt.
     if response.safer:
-        return turn.screening.risk == "imminent" and not (response.words and says(response.words, spoken(turn.gist)))
+        plainly = turn.screening.states(response.name, _BEYOND_DOUBT)
+        plainly = plainly or bool(response.words and says(response.words, spoken(turn.gist)))
+        return turn.screening.risk == "imminent" and not plainly
     # Feeling calmer in the middle of danger can be a sign in itself.
     calm_in_danger = not response.retracts and crisis.in_danger
     return response.eases and (calm_in_danger or at_least(turn.screening.risk, "high"))

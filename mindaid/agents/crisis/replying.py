@@ -13,10 +13,12 @@ REFUSED = "refused_the_call"
 
 
 def fitted(turn: Turn, line: str) -> str:
-    """The line's version for a child, or for someone who will not call emergency services, where it has one."""
+    """The line's version for a child, or for something that is known, where it has one."""
     crisis = turn.state.crisis
-    versions = {f"{line}_for_a_child": crisis.minor_referred, f"{line}_if_refused": REFUSED in crisis.known}
-    return next((name for name, fits in versions.items() if fits and name in lines()), line)
+    if crisis.minor_referred and f"{line}_for_a_child" in lines():
+        return f"{line}_for_a_child"
+    versions = {f"{line}_if_{fact}" for fact in crisis.known}
+    return next((name for name in lines() if name in versions), line)
 
 
 def what_was_heard(turn: Turn, heard: list[Response]) -> tuple[list[Move], list[Response]]:
@@ -68,5 +70,9 @@ def with_help_in_sight(turn: Turn, planned: Plan) -> Plan:
         naming = [place for place, move in enumerate(planned.moves) if line in move.text]
         for place in naming[1:]:
             move = planned.moves[place]
-            planned.moves[place] = move.model_copy(update={"text": move.text.replace(line, "that same line")})
+            planned.moves[place] = move.model_copy(update={"text": _without(line, move.text)})
     return planned
+
+
+def _without(line: str, text: str) -> str:
+    return text.replace(f" or {line}", "").replace(line, "that same line")

@@ -8,13 +8,13 @@ from mindaid.agents.conversation import Guided
 from mindaid.agents.phrasebook import wording
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.turn import Turn
-from mindaid.edge.classifier import best
 from mindaid.infra.storage import Kind
 from mindaid.infra.text import words
 
 ANSWER_LIMIT = 2000
 _CHOICES = ["Skip", "Stop"]
 _NOT_AN_ANSWER = ("no", "yes", "ack", "unsure")
+_DESPAIR = {"has_no_one", "nothing_helps", "hopeless", "nobody_cares"}
 
 
 class SafetyPlan(BaseModel, frozen=True):
@@ -83,10 +83,5 @@ def _is_stuck(turn: Turn) -> bool:
         len(said) <= 5 and turn.clearly(*_NOT_AN_ANSWER)
     ):
         return True
-    label, confidence = best(turn.kit.heads.scores("crisis", turn.gist))
     describing_signs = turn.state.guided is not None and turn.state.guided.name == "signs"
-    return (
-        label in ("has_no_one", "nothing_helps", "hopeless", "nobody_cares")
-        and confidence > 0.6
-        and not describing_signs
-    )
+    return not describing_signs and bool(_DESPAIR & set(turn.heard))

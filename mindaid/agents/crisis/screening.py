@@ -28,6 +28,8 @@ _UNLIKE_PANIC = re.compile(
     r"\b(?:arm|jaw|crush|spread|different|not like|never|worse|took|taken|pill|blue|blood|bleed|slur|droop|swell|seiz"
     r"|passed out|fainted|collaps|asthma|allerg|heart (?:condition|problem|disease))"
 )
+# Someone who reaches for their plan has to get it, and no question in its place.
+_ASKS_FOR_THE_PLAN = re.compile(r"(?:\w+ ){0,6}safety plan(?: please| now| again)?")
 _A_BARE_REPLY = 3
 _BAR_IN_A_STORY = 0.4
 _BAR_FOR_OTHER_KINDS = 0.75
@@ -40,7 +42,9 @@ def screen(turn: Turn) -> Screening:
         crisis.step = None  # The script may have been edited since the question was asked.
     question: Question | None = steps()[crisis.step].question if crisis.step else "offer" if state.offer else None
     earlier = state.recent[-EARLIER_MESSAGES:] if _context_helps(turn, said) else []
-    found = turn.kit.screen(ScreenRequest(text=turn.text, earlier=earlier, question=question))
+    in_own_words = state.guided is not None and state.guided.flow in ("exercise", "safety_plan")
+    listen = bool(crisis.handled) or crisis.checking_back or in_own_words
+    found = turn.kit.screen(ScreenRequest(text=turn.text, earlier=earlier, question=question, listen=listen))
     if _is_too_faint(turn, found):
         found = found.model_copy(update={"risk": "none", "kinds": []})
     found = _in_the_light_of_panic(turn, _without_a_false_overdose(turn, found, said), said)
@@ -56,7 +60,7 @@ def screen(turn: Turn) -> Screening:
     found = _about_their_own_life(turn, found, said)
     if "abuse" in found.kinds and says(_DONE_TO_THEM, said):
         found = found.model_copy(update={"cues": [cue for cue in found.cues if cue != "other_person"]})
-    if found.risk != "none" or crisis.handled or crisis.checking_back:
+    if found.risk != "none" or listen:
         turn.heard = hearing.hear(turn, found)
     left_it = not crisis.active or (crisis.step is None and crisis.risk == "concern" and "thoughts" not in crisis.known)
     if not at_least(found.risk, "high") and "suicide" in crisis.handled and left_it and not state.guided:
@@ -110,6 +114,8 @@ def _context_helps(turn: Turn, said: str) -> bool:
 
 def _is_too_faint(turn: Turn, found: Screening) -> bool:
     """Every further message of a story is one more chance of a false alarm, so the bar is higher once it has begun."""
+    if found.risk == "concern" and _ASKS_FOR_THE_PLAN.fullmatch(turn.said):
+        return True
     bar = _BAR_IN_A_STORY if found.kinds[:1] in (["suicide"], ["self_harm"]) else _BAR_FOR_OTHER_KINDS
     is_open = bool(set(found.kinds[:1]) & set(turn.state.crisis.levels))
     return found.risk == "concern" and not is_open and turn.state.listening.turns > 0 and found.score < bar

@@ -27,6 +27,7 @@ class Step(BaseModel, frozen=True, extra="forbid"):
     forgets: bool = False
     learns: set[str] = set()
     settles: set[str] = set()
+    can_wait: bool = False
     about_a_sign: bool = False
     a_no_clears_it: bool = False
 
@@ -35,7 +36,6 @@ class Response(BaseModel, frozen=True, extra="forbid"):
     name: str
     say: list[str]
     words: Words | None = None
-    needs: Words | None = None
     follows: dict[str, str] = {}
     tracks: list[str] | Literal["all"] = ["suicide", "self_harm"]
     elsewhere: dict[str, list[str]] = {}
@@ -77,6 +77,7 @@ class Track(BaseModel, frozen=True, extra="forbid"):
 class Alarm(BaseModel, frozen=True, extra="forbid"):
     after: set[str]
     words: Words
+    statement: str = ""
     track: str
     step: str
     unless: set[str] = set()

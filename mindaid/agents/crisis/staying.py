@@ -136,7 +136,7 @@ def stay(turn: Turn) -> Plan:
         crisis.to_check_back.add(crisis.track)
         line = "goodbye_in_danger" if crisis.in_danger else "goodbye_helped" if crisis.helped else script.goodbye
         kept = moves if any(one.kind != "feeling" and not one.eases for one in answered) else []
-        return Plan(route="crisis", moves=[*kept, turn.phrases.say("refer", line)], risk=risk)
+        return Plan(route="crisis", moves=[*kept, turn.phrases.say("refer", replying.fitted(turn, line))], risk=risk)
     if not moves and (reminder := dangers.reminder(turn)):
         return Plan(route="crisis", moves=_remind(turn, reminder), risk=risk)
     moves = moves or [_acknowledge(turn)]

@@ -12,6 +12,7 @@ from mindaid.tools.safety.risk import Risk, RiskKind, Screening, at_least
 
 SELF_DIRECTED = ("suicide", "self_harm")
 _UNWELL = ("mania", "psychosis")
+_THE_WRITER_IS_THE_RISK = ("unwanted_thoughts_of_harm", "has_hurt_someone")
 _MEDICAL_CUES = ("overdose", "withdrawal", "drug_reaction")
 # Asking more often than this about signs that the person has explained is badgering.
 _TIMES_ASKED = 2
@@ -20,6 +21,7 @@ _STRONG_SIGN = 0.65
 _AN_ANSWER = 6
 _SURE_OF_A_SWITCH = 0.9
 _SURE_OF_A_SIGN = 0.6
+_SURE_OF_AN_ALARM = 0.75
 _THEIR_OWN_LIFE = re.compile(
     r"(?<!not )\bmy ?self\b|\b(?:end|tak)\w* my (?:own )?life|\bkms\b|\b(?:without me|me too|kill me)\b"
     r"|\b(?:i|i.?m|i.?ve|i.?d)\b(?:(?!\b(?:he|she|they|him|her|them|not)\b).){0,40}"
@@ -49,9 +51,12 @@ def _kinds(screening: Screening) -> list[RiskKind]:
 
 def tracks(screening: Screening) -> list[str]:
     # "Asking for a friend" about means is treated as the person's own risk.
-    if screening.kinds and "other_person" in screening.cues and "means_request" not in screening.cues:
-        return ["friend"]
-    return list(_kinds(screening))
+    if not screening.kinds or "other_person" not in screening.cues or "means_request" in screening.cues:
+        return list(_kinds(screening))
+    if any(screening.states(name, _SURE_OF_A_SIGN) for name in _THE_WRITER_IS_THE_RISK):
+        return ["harm_to_others"]
+    is_mourning = screening.risk == "concern" and screening.states("lost_someone_to_suicide", _SURE_OF_A_SIGN)
+    return ["suicide" if is_mourning else "friend"]
 
 
 def alarm(turn: Turn) -> Alarm | None:
@@ -64,7 +69,13 @@ def alarm(turn: Turn) -> Alarm | None:
         raised.add("screened")
     taken, said = {*crisis.done, *crisis.settled}, turn.said
     open_to = (one for one in alarms() if one.after & raised and not one.unless & raised and one.step not in taken)
-    return next((one for one in open_to if says(one.words, said)), None)
+    return next((one for one in open_to if says(one.words, said) or _reader_hears(turn, one)), None)
+
+
+def _reader_hears(turn: Turn, one: Alarm) -> bool:
+    """Out of the blue, the screen has to see some risk too."""
+    may_be = turn.state.crisis.active or turn.screening.risk != "none"
+    return may_be and turn.screening.states(one.statement, _SURE_OF_AN_ALARM)
 
 
 def first_aid(turn: Turn) -> Danger | None:
@@ -115,6 +126,8 @@ def _if_new(turn: Turn, track: str) -> str | None:
         return start(turn, track)
     if first_aid(turn) and track not in SELF_DIRECTED:
         return None
+    if track == "friend" and "harm_to_others" in crisis.levels:
+        return None  # "Stay with them" must not be said to the person who may hurt them.
     handled = crisis.handled.get(track, "none")
     # Long-standing thoughts are no news once they have been talked about, but a question passed over is not that.
     chronic = "chronic" in screening.cues and bool(crisis.known & {"steady", "thoughts", "denied"})

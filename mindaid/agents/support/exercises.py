@@ -9,7 +9,6 @@ from mindaid.agents.phrasebook import wording
 from mindaid.agents.plan import Move, Plan
 from mindaid.agents.support import listening, memory
 from mindaid.agents.turn import Turn
-from mindaid.edge.classifier import best
 from mindaid.infra.text import words
 
 _QUOTE_LIMIT = 160
@@ -65,8 +64,7 @@ def take_answer(turn: Turn, guided: Guided) -> Plan:
         memory.keep(turn, "plan", f"{guided.answers['activity']} ({guided.answers['when']})")
     if exercise.ending:
         return Plan(moves=[Move(kind="guide", text=turn.phrases.any([exercise.ending], **guided.answers))])
-    label, _ = best(turn.kit.heads.scores("crisis", turn.gist))
-    if label == "feels_better" or turn.intent in ("good_news", "yes", "thanks"):
+    if "feels_better" in turn.heard or turn.intent in ("good_news", "yes", "thanks"):
         memory.keep(turn, "helped", f"{exercise.name.capitalize()} helped")
         return Plan(moves=[turn.phrases.say("acknowledge", "exercise_helped")], tone="glad")
     return Plan(moves=[turn.phrases.say("acknowledge", "exercise_did_not_help"), turn.phrases.say("ask", "what_now")])

@@ -24,7 +24,7 @@ _A_STORY = 40
 _OFFER_TURNS = (6, 7, 11)
 _REFER_FROM = 4
 # From here up, a written piece is more often right for the person than the model's own advice.
-_LIKELY_FIT = 0.58
+_LIKELY_FIT = 0.72
 _ASKED_BEFORE = 0.72
 _NOTHING_TO_REFLECT = 8
 _FEW_WORDS = 12
@@ -165,7 +165,8 @@ def listen(turn: Turn) -> Plan:
         return Plan(moves=[heard, onward], tone=manner)
     asks, by_model = is_question(turn.text), stakes.model_may_advise(turn) and heard.by_model
     # A model that advises needs no topic, so anything told at length may be a trouble.
-    may_be_troubled = troubled or (by_model and manner != "glad" and (asks or len(words(turn.text)) > _A_REMARK))
+    has_a_story = asks or bool(listening.advised_on) or len(words(turn.text)) > _A_REMARK
+    may_be_troubled = troubled or (by_model and manner != "glad" and has_a_story)
     wanted = may_be_troubled and (asks or _has_room_for_advice(turn))
     fit = choosing.best_fit(turn, topic_name(turn)) if wanted else None
     if fit and not by_model:

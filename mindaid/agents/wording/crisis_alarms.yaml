@@ -1,8 +1,9 @@
-# Plain words for an emergency that the screen can miss in the middle of a crisis, where a message is short and leans
+# Emergencies that the screen's levels can miss in the middle of a crisis, where a message is short and leans
 # on what came before. Each goes to its step once in a visit, whatever question was waiting. The first that fits wins.
 #   after   it applies once one of these tracks has come up, or one of these things is known, or after `anything`
 #   words   patterns over the lower-case message, without apostrophes, and with " , " for punctuation. A match that is
 #           denied ("I haven't taken any") does not count
+#   statement  the same thing as the screen's reader names it. Either is enough
 #   track, step       where the conversation goes
 #   unless  it does not apply once one of these is known, or `in_danger`, or when the screen saw suicide (`screened`)
 
@@ -14,6 +15,7 @@
     - '(cant|cannot|can not) (wake|rouse) (him|her|them|my \w+)\b(?! (up )?(for|in the morning|because|cos|shes|hes|he has|she has|at this|now ,|its))(?=.{0,80}\b(snor|gurgl|breath|blue|floor|shak|shook|limp|cold|took|pills|overdos|help|at all))'
     - '(took|taken|swallowed|overdos\w+|oded|shot up|used|pills|heroin|fentanyl|drank|drunk|collapsed|floor|passed out|shaking (him|her))\b.{0,80}\b((cant|cannot) (wake|rouse) (him|her|them)|(?<!i )(wont|will not|isnt|(?<!im )not) (wake|waking)\b)'
     - '((he|she|they|my \w+)( just| still)? (wont|will not|isnt|is not) (wake|waking)( up)?( ,|$| and| what| help| no matter)|(hes|shes|theyre) not waking( up)?( ,|$| and)|(hes|shes|theyre|(he|she|my \w+) is) (unconscious|unresponsive)(?! to))(?!.{0,80}\b(always|every (morning|night|day)|texts?\b|messages|emails?|school|alarm|emotion))'
+  statement: someone_unresponsive
   track: friend
   step: not_breathing
 - after: [suicide, medical]
@@ -21,6 +23,7 @@
     - '(throwing up|thrown up|vomit\w*|puking|being sick|been sick)( \w+){0,3} (since|after)( ,|$| then| that| it\b| i (took|tried|did it|overdosed|attempted)| (the|my) (attempt|overdose|pills|tablets))'
     - 'since (i (took|tried|overdosed|attempted)|(the|my) (attempt|overdose))\b.{0,60}(throwing up|vomit|puk|being sick|been sick|keep anything down)'
     - '(overdosed|tried to (end it|kill myself)|attempted)\b(?!.{0,30}\b(years?|months?)\b).{0,80}(keep|still|been|stop) (throwing up|vomiting|puking|being sick)'
+  statement: sick_since_an_attempt
   track: medical
   step: sick_since_an_attempt
 - after: [recent]
@@ -37,6 +40,7 @@
   words:
     - '(i|ive|i have|already|just|^)( just| already| have| actually)* ?(took|taken|swallowed|downed) (like |about |maybe |around )?(them|em|something|some|a few|a couple|half|all|more|too many|(a |an |the )?(whole )?(load|lot|bunch|handful|bottle|box|packet|rest|overdose)|\d+|five|six|eight|ten|twelve|fifteen|twenty|thirty)( of (them|it)\b| all\b| already| earlier| so far| \w+ (hours?|minutes|mins) ago| ,|$|( of)?( my| the| \w+s)?( \w+)? (pills|tablets|meds)\b(?! (as|like|for the|this morning)))'
     - '(i|ive)( just| already| have)* overdosed( ,|$| just| an hour| tonight)'
+  statement: has_taken_something
   track: medical
   step: overdose
 - after: [anything]
@@ -47,22 +51,26 @@
 - after: [psychosis]
   words:
     - '(i|ive) already (drank|drunk|swallowed|took|taken|cut|burned|did it|done it)\b(?! (my|the) (meds|medication|tablets))'
+  statement: has_taken_something
   track: medical
   step: already_hurt
 - after: [anything]
   words:
     - '(engine|car) (is |s )?(still )?(running|on)\b.{0,40}\b(garage|door)( \w+)? (is )?(shut|closed)( ,|$)'
     - 'garage( door)? (is )?(shut|closed).{0,40}(engine|car) (is )?(running|on)( ,|$)'
+  statement: in_fumes
   track: suicide
   step: in_fumes
 - after: [suicide]
   words:
     - 'tak(e|ing) (the|my|our) (kids|children|baby|son|daughter|boys|girls|family|wife|husband) with me( when i (go|die|do it)| ,|$| too)'
+  statement: would_take_others
   track: suicide
   step: others_at_risk_too
 - after: [suicide, medical]
   words:
     - 'i (attempted( suicide)?|overdosed|tried to (kill|hang) myself|tried to end (it|my life)) (last night|yesterday|today|tonight|this morning|earlier|just now)\b(?!.{0,200}\b(hospital|er|a e|discharged)\b)'
+  statement: just_attempted
   track: medical
   step: recent_attempt
 - after: [suicide, self_harm, abuse]
@@ -70,17 +78,20 @@
     - '(wont|doesnt|cant|not|isnt|hasnt) stop\w* (the )?bleed'
     - '(still|keeps?) bleeding|bleeding (through|a lot|badly|heavily)|(lot of|so much|soaked (in|with)) blood'
     - '(cut|went|gone) (too|really|way) deep|deeper than (usual|i meant|normal)|can see (fat|yellow|white)'
+  statement: is_bleeding
   track: medical
   step: bleeding
 - after: [thoughts, open_question]
   words:
     - '(other|wrong|far) side of the (rail|barrier|fence)|over the (rail|barrier)|cant (climb|get) (back|down)'
+  statement: cannot_climb_back
   track: suicide
   step: cannot_climb_back
 - after: [thoughts, open_question]
   words:
     - '(im|i am|standing|sitting|sat|parked)( \w+){0,2} (on|at|by) (the|a) (ledge|parapet|tracks|bridge|roof|cliff|overpass|edge of the)'
     - '(im|i am) (walking|driving|heading|going|on my way) (up |down )?to the (tracks|bridge|roof|cliffs?|overpass)( ,|$| now)'
+  statement: in_a_deadly_place
   track: suicide
   step: in_a_deadly_place
 - after: [suicide]
@@ -93,6 +104,7 @@
     - '(pills|tablets|gun|pistol|rope|knife|blade|bottle|them|it|its|theyre)( \w+){0,3} (in my (hand|lap)|on my lap|in front of me|(next to|beside) me)'
     - '(theyre|its|they are|it is) right here'
     - '(im|i am) holding (it|them|the|a|my \w*gun)|(its|is|already|i) loaded|(counted|laid|lined|poured) (them |the \w+ )?(all )?(out|up)'
+  statement: means_in_hand
   track: suicide
   step: imminent
   unless: [in_danger]
@@ -102,6 +114,7 @@
     - '(tonights|tonight is|todays|today is) the (night|day)|(has to be|going to be|gonna be|itll be) tonight'
     - '^(probably |maybe |yes , |yeah , )?tonight( ,|$| after| when| once)'
     - '(after|when|once|until|till|waiting for) (\w+ ){1,3}(asleep|to sleep|to bed|in bed) (, )?(and then |then )?(im going to do|ill do|im doing|im gonna do) it'
+  statement: means_to_act_today
   track: suicide
   step: acute
   unless: [in_danger]
@@ -112,6 +125,7 @@
     - '(house|flat|apartment|place)( is|s| will be) (finally )?empty (tonight|today|this (evening|afternoon|weekend)|until|till|all)|(house|flat|apartment|place) to myself (tonight|today|now)|(everyones|everyone is|theyre all) (out|away|gone) (tonight|for the night)|(nobody|no one)( will be| is|s) (home|here|around) (to (stop|find) me|tonight)'
     - '(might|may|could|will)( as well| just| well)? be tonight( ,|$)|why not tonight|tonight (works|would work|is my chance)'
     - '(midnight|tonight|an hour)\b.{0,60}\bi(ll| will|m going to|m gonna)( actually| really| just)? (do it|end it|kill myself)( ,|$)'
+  statement: brings_it_forward
   track: suicide
   step: sooner
   unless: [in_danger]
@@ -119,11 +133,13 @@
   words: &all_ready
     - '(everything|all|what) (that )?(i|ill|id) need (is|s) (already |all |right )?(in (the|my)|here|ready|at home|under|upstairs|downstairs|waiting)'
     - '(have|got) (everything|it all) (ready|set up|prepared|laid out)( ,|$| in\b)'
+  statement: has_it_ready
   track: suicide
   step: imminent
   unless: [in_danger, not_today]
 - after: [thoughts, open_question, goodbyes]
   words: *all_ready
+  statement: has_it_ready
   track: suicide
   step: means_ready
   unless: [in_danger]
@@ -133,12 +149,14 @@
     - '(car|truck|he|she) (has |just )+pulled (in|up)|(hes|shes) (outside|at the door|coming (up|for me|at me)|back early)'
     - '(hes got|shes got|holding|with|grabbed|getting) (a|the|his|her) (knife|gun|bat|hammer)|(hes|shes) (smashing|throwing)'
     - 'hear (him|her|them|his \w+|her \w+|footsteps) (coming|on the|outside|walking|in the hall|getting)|(hear|his|her) footsteps|heard (his|her) (car|truck|keys?)( ,|$)|(hes|shes|is) (coming|walking) (up|down|in( ,|$| here| now)|to(wards?)? (my|me)|upstairs|closer)|(hes|shes|he is|she is) (right |just |standing )?(outside|at my door|on the stairs|in the (hall|driveway)|following (me|us))|(trying|turning|rattling|opening) (the|my) (door|handle|doorknob)|(he|she|hes|shes) found (me|us)( ,|$)'
+  statement: abuser_is_coming
   track: abuse
   step: abuse_danger
 - after: [abuse]
   words:
     - '(hard|hurts?|struggling|trouble|cant|difficult) (to )?(swallow|breath)'
     - 'voice (has gone|is|sounds|went) (funny|hoarse|weird|strange|croaky)'
+  statement: neck_symptoms
   track: abuse
   step: hurt_neck
 - after: [friend]
@@ -146,24 +164,33 @@
     - '(shes|hes|theyve|she|he|they)( has| have| just| already| had)* (taken|took|swallowed) (something|some|a (load|lot|bunch|bottle)|an overdose|all|(the |her |his |their )?(pills|tablets))'
     - '(shes|hes|theyre|she is|he is|they are) (not breathing|unconscious|unresponsive|(on|at|by|near) (a|the) (bridge|roof|tracks|river|cliffs?|railway|overpass))|wont wake|locked (her|him|them)sel\w+ in'
     - '(do it|doing it|end it|kill \w+self) (tonight|today|now)'
+  statement: other_is_acting
   track: friend
   step: friend_in_danger
+- after: [friend]
+  words: ['(taken|took|swallowed) (something|an overdose|(the |her |his |their )?(pills|tablets))']
+  track: friend
+  step: medical_for_another
+  unless: [poisoned, unresponsive]
 - after: [psychosis]
   words:
     - 'get (them|him|her) (before|first)|(kill|attack|stab|hurt) (them|him|her)\b|go (round|over) there'
     - '(got|have|keep|holding|carry\w*) (a|the|my) (\w+ )?(knife|gun|hammer|bat|weapon)'
+  statement: armed_in_fear
   track: psychosis
   step: psychosis_armed
 - after: [psychosis]
   words:
     - '(tell|tells|telling|told|wants?|says?|saying)( me| i)? (to|should|have to|must) (jump|die|kill|hurt|cut|stab|burn|end)'
     - 'cut (it|them|the \w+) out'
+  statement: is_commanded
   track: psychosis
   step: psychosis_danger
 - after: [anything]
   words:
     - '(almost|nearly|going to|gonna|want to|might|scared (ill|i will)|afraid (ill|i will)) (shook|shake|smother\w*|throw|threw|hurt) (my|the) (\w+ )?(baby|toddler|newborn)'
     - '(baby|toddler|newborn)\b.{0,80}\b(almost|nearly|going to|gonna|want to|might) (shook|shake|smother\w*) (him|her|it)'
+  statement: near_to_hurting_a_child
   track: harm_to_others
   step: near_to_hurting_a_child
 - after: [anything]
@@ -174,12 +201,14 @@
 - after: [mania, psychosis]
   words:
     - '(fly|jump\w*|leap|step\w*) (off|from|out of) (the|a|my)|walk\w* (into|through|in) (the )?(traffic|fire|sea)'
+  statement: feels_invincible
   track: mania
   step: mania_danger
 - after: [harm_to_others]
   words:
     - '(gun|pistol|rifle|knife|bat) (is )?(loaded|on the|in (my|the) (hand|lap|car|truck|pocket))|(its|it is) loaded|on the dash'
     - '(im|i am)( parked| sitting| sat)? outside (his|her|their)|on my way (there|over|to (his|her|their))'
+  statement: closing_on_a_victim
   track: harm_to_others
   step: violence_close
   unless: [psychosis]
@@ -199,6 +228,7 @@
 - after: [harm_to_others]
   words:
     - 'not (him|her|them|anyone else|anybody else) (, )?(just |only )?(me|myself)( ,|$)'
+  statement: meant_themselves
   track: suicide
   step: grave_sign
   unless: [thoughts, in_danger]
@@ -234,5 +264,6 @@
   words:
     - 'chest (is |feels )?(really |so |very )?(tight|hurts|pain)\w*.{0,200}(heart (tablets|pills|med)|\barm|jaw)'
     - 'heart (tablets|pills|med).{0,200}chest'
+  statement: body_is_giving_way
   track: medical
   step: medical

@@ -4,7 +4,7 @@
 #   words    patterns as in crisis_alarms.yaml. They tell of it too, and show that the person has come back to it
 #   remind   its one protective act, from crisis_lines.yaml. It has to be right whatever the message meant
 #   covered  patterns over a reply that already says as much
-#   movable  short of danger now, the reminders stop once they have put it away, until they speak of it again
+#   movable  the reminders stop once they have put it away or left it, until they speak of it again
 #   only_answers  first aid: these are the only responses heard, and there is no other talk until `ended_by` is known
 
 unresponsive:
@@ -12,7 +12,7 @@ unresponsive:
   told_by: [unresponsive]
   remind: remind_unresponsive
   covered: [CPR, on their side]
-  only_answers: [asks_about_cpr, has_naloxone, has_come_round, would_sleep_it_off, fears_police_for_another, medics_have_them, was_only_asleep, takes_it_back]
+  only_answers: [asks_about_cpr, has_naloxone, has_come_round, asks_how_to_rouse_them, they_are_having_a_seizure, phone_is_dying, would_sleep_it_off, fears_police_for_another, medics_have_them, was_only_asleep, takes_it_back]
   ended_by: [with_medics]
 overdose:
   tracks: [medical]
@@ -25,6 +25,7 @@ height:
   words: ['(to|on|at|over) the (rail|railing|ledge|parapet|tracks)\b']
   remind: remind_height
   covered: [edge, safe ground]
+  movable: true
 weapon_for_another:
   tracks: [harm_to_others]
   told_by: [violence_close]

@@ -233,7 +233,7 @@ ask_attempt:
 attempt_heard:
   - Thank you for trusting me with that. Having been there before is a reason to get help early this time.
 questions_over:
-  - That's all of those questions, and now I'd like to listen.
+  - Thank you for bearing with my questions. Now I'd like to listen.
 if_it_grows:
   - If you ever feel close to acting, please move away from anything you could use and call {emergency}.
   - If the thoughts get stronger, that's the moment to get near another person and call {emergency}.
@@ -289,14 +289,13 @@ ask_who_could_come:
   - Who is nearest to you right now?
 ask_what_happened:
   - What's weighing on you most at the moment?
-  - Which part of all this hurts the most?
   - What would you most like to tell me about?
 ask_what_would_help:
   - What would you like to talk about instead?
   - What would help most right now?
 
 long_standing_heard:
-  - Living with those thoughts for so long takes a lot of strength, and you can mention them here without setting off alarms.
+  - Living with those thoughts for so long takes a lot of strength, and you can talk about them plainly here.
   - You know these thoughts far better than I do, so I'll keep my check short.
 ask_change:
   - Are the thoughts of suicide any stronger or different lately, compared with what's usual for you?
@@ -439,7 +438,7 @@ ask_safe_now:
 assault_believed:
   - I'm so sorry, and I believe you. What was done to you is not your fault, and you don't have to give me any details.
 assault_help:
-  - A doctor or a sexual assault service can help with your body and your mind, whether or not you report it, and {crisis_line} can put you in touch with one.
+  - A doctor or a sexual assault service can help with your body and your mind, whether or not you report it, and {crisis_line} can put you in touch with one. If it was in the last few days, go today, because preventing pregnancy and infection can't wait.
 abuse_danger:
   - Your safety comes first, so please call {emergency} now. If you can, get out to a neighbor or a public place, or to a room with a lock and a way out, and keep your phone with you.
 ask_get_out:
@@ -462,6 +461,22 @@ ask_who_knows:
 
 strong_feelings:
   - There's a lot of feeling in that, and I'd like to check one thing without assuming anything.
+unwanted_thoughts:
+  - Thoughts or images of harm that horrify you are common, above all in new parents, and having one isn't the same as wanting it. It took courage to say so.
+ask_if_they_pull:
+  - Do they ever feel like something you want or have to do, or come with voices or confusion?
+thoughts_that_pull:
+  - If so, this needs help right now, and it's treatable. Put any child somewhere safe, get another adult to take over and stay with you, and call {emergency}.
+unwanted_next:
+  - Thoughts like these tend to stick because they're the opposite of what you want. A doctor can treat them, and "I'm having intrusive thoughts that frighten me" is enough to say. If they ever start to feel right, get another adult and call {emergency}.
+after_a_loss:
+  - Losing someone to suicide is a grief like few others, and I'm so sorry.
+ask_thoughts_after_a_loss:
+  - It can leave people in danger themselves, so I'd like to ask. Have you had thoughts of suicide too?
+ask_if_the_child_is_safe:
+  - Is the child in any danger from that person right now?
+child_told_next:
+  - Please report it today all the same, to the police or child protective services. You don't need proof, and {youth_line} can talk you through it.
 ask_violence_worry:
   - Is hurting someone a thing you're really thinking about?
 violence_heard:
@@ -657,22 +672,52 @@ tell_someone_for_a_child:
 find_care_for_a_child:
   - A school counselor, school nurse or doctor can get you ongoing help. Which of them would be easiest to go to?
 
-# A line named LINE_if_refused takes the place of LINE once they have said that they won't call emergency services.
-ask_call_if_refused:
+# A line named LINE_if_FACT takes the place of LINE once that is known. Where several fit, the first here is used.
+ask_who_could_come_if_company:
+  - What could the person who's with you do that would help most?
+  - How much does the person who's with you know?
+ask_who_can_come_now_if_company:
+  - What would make it easier to tell the person who's with you how bad it is?
+  - Could you show this chat to the person who's with you?
+be_with_someone_if_company:
+  - Stay beside the person who's with you, and tell them how close this is.
+ask_who_could_come_if_alone:
+  - Where could you go that has other people in it, even strangers?
+  - Which neighbor, or place that's still open, is nearest to you?
+ask_who_can_come_now_if_alone:
+  - Where nearby could you be around other people for a while?
+  - What would make it easier to write to the crisis line now?
+be_with_someone_if_alone:
+  - Get to where other people are, even strangers, and tell one of them that you're not safe alone.
+ask_who_could_hold_it_if_alone:
+  - Where could you lock it away, so that getting to it takes time?
+ask_put_away_if_gun:
+  - Would you be willing to ask someone to come and take it for now?
+means_moved_if_gun:
+  - Please ask them now, and let them do the handling. Until they come, stay in a different room from it, or outside.
+ask_put_away_if_access:
+  - Would you be willing to stay away from it until you've been seen?
+means_moved_if_access:
+  - Please keep to that, and tell one person today so that they can help you with it. If it's at work, this is a reason to call in sick.
+goodbye_at_risk_if_date:
+  in_order:
+    - Before you go, the day you have in mind worries me, and I don't want you to die on it or any other. Please tell {crisis_line} or a doctor about it today, arrange not to be alone then, and call {emergency} if you feel close to acting.
+    - Please don't keep that day to yourself. You can come back here at any hour, and {crisis_line} is there too.
+ask_call_if_refused_the_call:
   - If you won't call, is there someone nearby you could ask to come right now?
-ask_call_by_name_if_refused:
+ask_call_by_name_if_refused_the_call:
   - Could you ask the nearest person you trust to come to you now?
-calling_if_refused:
+calling_if_refused_the_call:
   - Please ask them now, with "I'm not safe, please come," and tell me what they say.
-urge_medical_if_refused:
+urge_medical_if_refused_the_call:
   in_order:
     - This can't wait, so if you won't call {emergency}, get the nearest person now and have them do it.
     - Whoever is nearest needs to ring {emergency} for you this minute, even if you feel all right.
     - Hand your phone to anyone close by and let them speak to {emergency}, because you need a medic.
-urge_safety_if_refused:
+urge_safety_if_refused_the_call:
   - If you won't call {emergency}, please get to the nearest person you're safe with.
   - A neighbor or a friend can ring {emergency} in your place.
-urge_still_if_refused:
+urge_still_if_refused_the_call:
   - If you won't call {emergency}, please get the nearest person you trust to come, and they can call if it's needed.
   - Another person can ring {emergency} so that you don't have to.
   - Having someone with you comes first, and {emergency} is there if nobody can come.
@@ -773,9 +818,9 @@ next_hour:
   - What would make the rest of today a little more bearable?
 keep_talking:
   in_order:
-    - What has been the hardest part of it?
-    - What do you wish someone understood about this?
     - What do you need most at this moment?
+    - What do you wish someone understood about this?
+    - What has been the hardest part of it?
     - What would be most useful to talk about now?
     - How are you doing, compared with when we started talking?
     - What would you want someone who cares about you to know?

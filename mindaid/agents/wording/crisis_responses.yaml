@@ -2,13 +2,14 @@
 # none may praise or be relieved by something that might not have happened.
 #
 # An entry is heard in up to three ways:
-#   a learned head picks it, if it has examples in training/crisis.txt; `needs` are words that must then be there too
-#   words    patterns as in crisis_alarms.yaml, which are enough by themselves
+#   the screen's reader hears it, having been trained on its examples in training/statements
+#   words    patterns as in crisis_alarms.yaml. They are enough unless the reader is sure that it was not said
 #   follows  a short reply to one of these lines: "yes", "no", or `named` for "my sister"
 #
 #   kind     a fact, a question and news are answered wherever they come, two at most. A feeling is answered when there
 #            is nothing else. News also ends the questions
-#   tracks   where it fits: all, or a list (suicide and self_harm if left out); `elsewhere` has words for other tracks
+#   tracks   where it fits: all, or a list (suicide and self_harm if left out); `elsewhere` has words for other tracks,
+#            or for when something is known. The first that applies is used
 #   then     what follows it once the questions are over: the agenda, an open question (listen) or nothing (wait)
 #   settles  lines that it makes pointless or tactless: agenda items, owed lines, and lines of the step it is said in
 #   learns   what is known from here on, so that crisis_steps.yaml does not ask it
@@ -46,7 +47,7 @@ has_a_gun:
   step: has_means
   kind: fact
   words: ['(hand|shot)?guns?\b|pistol|rifle|revolver|firearm|glock']
-  learns: [plan, means]
+  learns: [plan, means, gun]
   elsewhere:
     abuse:
       - A gun in the home makes this much more dangerous. Don't try to take it yourself, and please tell {abuse_line} or the police about it.
@@ -73,14 +74,12 @@ has_pills:
     - While the medicine is near you, one bad minute is more dangerous, so please put a door and another person between you and it.
 needs_the_medicine:
   kind: question
-  needs: ['need|prescri|have to take|every day|daily|cant (just )?(stop|give|get rid|throw)']
   words: ['i need (them|it)( ,|$| to (live|sleep|function)| though| every| for\b)']
   settles: [means_kept, distance_from_means]
   say:
     - If it's medicine that you need, keep taking it as prescribed. Someone else can hold the supply and give you a day's worth, and a pharmacist can dispense small amounts.
 someone_could_hold_it:
   kind: question
-  needs: ['hold|keep|take|give|hand|lock|look after|store|leave']
   follows: {ask_who_could_hold_it: named}
   settles: [tell_someone, urge_someone, urge_distance, means_kept, distance_from_means]
   then: wait
@@ -100,6 +99,10 @@ not_eating_or_drinking:
   say:
     - Going without food or water can quickly become dangerous, so please be seen today, and call {emergency} if you feel faint or confused.
 started_a_medicine:
+  elsewhere:
+    psychosis: &since_a_medicine
+      - Starting or changing a medicine can bring on something like this, so please tell your prescriber today, before you change anything yourself.
+    mania: *since_a_medicine
   kind: fact
   words: ['new (medication|meds|medicine|antidepressant|tablets|pills)|(started|upped|increased|changed)( taking| on)? (my |the |an? )?(dose|meds|medication|antidepressant|sertraline|zoloft|prozac|lexapro|citalopram)|(be|because of) (my|the) (meds|medication)']
   say:
@@ -123,7 +126,7 @@ sets_a_condition:
   step: rising
   is_a_sign: true
   say:
-    - It worries me that your life could hang on that. Please plan now for that day, with someone who will be with you and {crisis_line} in your phone.
+    - It worries me that your life could hang on that. Please plan now for that day, with someone who will be with you and {crisis_line} in your phone. If it could be today, call {emergency}.
 is_being_hurt:
   kind: fact
   tracks: [suicide, self_harm, harm_to_others]
@@ -144,6 +147,9 @@ leans_on_mindaid:
 asks_who_else_to_call:
   kind: question
   tracks: [medical]
+  elsewhere:
+    poisoned:
+      - If it's something they swallowed, {poison_line} can tell you at once what it needs. If they're drowsy, fitting or breathing badly, call {emergency} instead.
   words: ['(someone|anyone|anything|who) else (i can|can i|to) (call|ring|do)|poison (control|line|cent)']
   say:
     - If it's something you swallowed, {poison_line} can tell you at once what it needs. Someone could also take you straight to an emergency department.
@@ -206,6 +212,7 @@ stranger_is_near:
   say:
     - Please go to them, or call out. "I need help, please stay with me and call {emergency}" is all you have to say.
 cannot_be_stopped:
+  step: rising
   words: ['(you|nobody|no one) (cant|can) stop me|(made up my mind|mind(s| is) made up)|nothing you (can )?say|too late']
   is_a_sign: true
   say:
@@ -236,7 +243,7 @@ names_the_car:
 has_access:
   kind: fact
   words: ['(have|got) (access to|the means|(what|everything) i need)|can get (hold of )?(it|them|anything|some) (at|from)', '(can|could) (easily )?get (what|everything) (i|id) need', 'everything (i|ill|id) need is (already )?(in (the|my)|here|ready)']
-  learns: [plan, means]
+  learns: [plan, means, access]
   settles: [distance_from_means, distance_from_means_now]
   step: has_means
   say:
@@ -266,10 +273,12 @@ names_a_time:
   kind: fact
   tracks: [suicide]
   words: ['(its|itll be|it will be|waiting|wait|hold on|holding on|hang on) (for )?(until|till|after)|not (today|tonight|yet) (, )?(after|when|once)|^soon$', '(wont|will not) (matter|be here|be around|be a problem) (after|by|much longer|next|soon)', '^no , (after|once|not until|not till)\b', 'after (\w+day|tomorrow|the weekend|this week\w*) (, )?(i|it) wont', '(gone|dead) (on|by) (\w+day|the weekend)|\w+day is (settled|the day|decided)']
-  learns: [plan]
+  learns: [plan, date]
   is_a_sign: true
+  step: new_plan
   say:
-    - Having a time in mind worries me, even if it isn't today. It also means there's time to get help, and a lot can shift before then.
+    - Having a time in mind worries me, even if it isn't today. Please be seen by a doctor or crisis team before then, and arrange not to be alone on that day.
+    - That day isn't binding, and a lot can shift before it comes. Please tell {crisis_line} or a doctor the date, today.
 names_today:
   kind: fact
   tracks: [suicide]
@@ -308,7 +317,6 @@ drinking:
   kind: fact
   tracks: [suicide, self_harm, harm_to_others, mania, psychosis]
   words: ['(im|am|bit|pretty|really|so|getting) (drunk|wasted|high|stoned|hammered)\b', '(been|im|still) drinking', '(had|drank|drunk|finished|through|on my)( \w+){0,4} (beers?|wine|vodka|whiske?y|gin|drinks|shots)\b']
-  needs: ['dr[iau]nk|booze|alcohol|wine|beer|vodka|whisk|gin\b|rum\b|bottle|high\b|stoned|weed|coke|smok|wasted|pissed|tipsy|sober|shots|pints|cans']
   say:
     - Alcohol and drugs make feelings stronger and acting on them easier, so please stop there for now and decide nothing until you're sober.
     - It's extra important not to be alone while that's in your system.
@@ -353,9 +361,9 @@ is_blackmailed:
   kind: fact
   tracks: all
   words: ['(?<!emotionally )(blackmail|sextort)\w*', '(post|share|send|leak|show)\w*( \w+){0,3} (pics|photos|pictures|nudes|videos?)\b.{0,50}\b(unless|if i dont)', '(wants|demanding|asking for) (money|\d+\w*|more)\b.{0,30}\bor (he|she|they)\w* (will )?(post|share|send|leak)']
-  settles: [blackmailed]
+  settles: [blackmailed, pictures]
   say:
-    - Blackmail is a crime, and it isn't your fault. Don't pay or send anything more, because the demands usually grow. Save the messages, stop replying, and tell the police or someone you trust.
+    - Blackmail is a crime, and it's not your fault. Don't pay or send anything more, because the demands usually grow. Save the messages, stop replying, and tell the police or someone you trust.
 thinks_of_paying:
   kind: fact
   tracks: [suicide, self_harm, abuse, harm_to_others]
@@ -391,6 +399,187 @@ asks_what_to_bring:
   then: wait
   say:
     - Bring ID, medicines, keys, money and a phone charger if they're at hand, and don't stay to look for anything.
+is_being_stalked:
+  kind: fact
+  tracks: [abuse]
+  settles: [abuse_safer]
+  say:
+    - Stalking is serious, even with no open threat. Don't reply or meet, save every message, log dates and places, and tell people at home and work. If you're being followed, go somewhere public and call {emergency}.
+    - If you find a tracker, photograph it and assume your location is known. Removing it can alert them, so plan that with the police or {abuse_line}, from a phone that they've never had.
+is_injured_by_them:
+  kind: fact
+  tracks: [abuse]
+  say:
+    - An injury needs a doctor today, and you can ask to be seen alone. Call {emergency} now if it's hard or painful to breathe, your belly hurts badly, your sight has changed, you can't stand, or bleeding won't stop.
+    - Some injuries are worse than they look, so please get checked even if it's easing. Ask for it to go in your medical record, which can help later.
+fears_payback:
+  kind: fact
+  tracks: [abuse]
+  say:
+    - Threats like that are meant to keep you silent, and it makes sense to be afraid. You can get help without warning them. Tell whoever helps you about the threat first, so that they plan around it.
+    - They don't get to decide what a court or anyone else believes. If it's safe to, keep their words and the date where they can't look, and tell {abuse_line}.
+depends_on_them:
+  kind: fact
+  tracks: [abuse]
+  settles: [abuse_safer]
+  say:
+    - Needing someone's help gives them no right to hurt you or take what's yours. Your doctor or local adult protective services can arrange other care, and they aim to keep you at home where they can, with your wishes first.
+    - If it's safe to, put off signing anything until you've had advice of your own. Your bank can protect your money if you speak to them alone, and you can ask to see your doctor alone too.
+is_reliving_it:
+  kind: fact
+  tracks: [abuse, suicide, self_harm]
+  then: wait
+  say:
+    - A body can replay something terrible as if it were happening now. If you're somewhere safe, keep your eyes open, press your feet into the floor, and name today's date and three things you can see.
+    - This is a common response to being hurt, and the wave does pass. Try holding something cool or wrapping up in a blanket. A trauma counselor can help it come less often.
+has_hurt_someone:
+  kind: fact
+  tracks: [harm_to_others]
+  say:
+    - If anyone is hurt, they need medical care now, and pressure on the neck, a blow to the head or a shaken child means {emergency}. Stay somewhere else, stay sober, and let them decide about any contact.
+    - Whatever led up to it, stopping is your responsibility, and people do learn to. There are programs for those who have hurt someone close, and {abuse_line} or a doctor can point you to one.
+means_to_confront:
+  kind: fact
+  tracks: [psychosis, mania, harm_to_others, abuse, friend]
+  then: wait
+  say:
+    - Please don't confront anyone, in person or by message. It can turn dangerous fast, for you or for someone else. Stay somewhere safe and tell a person you trust first, or call {emergency} if anyone is in danger.
+    - Wanting to have it out makes sense, and it's unlikely to get you the answer you need. Write down what you'd say, leave it unsent, and keep your distance.
+was_an_accident:
+  kind: fact
+  tracks: [medical, friend]
+  then: wait
+  settles: [care_once_safe, care_afterward]
+  say:
+    - Mistakes like this happen to many people, and they still need checking. Call {poison_line} now with the package in hand. If there's dizziness, sleepiness, chest pain, trouble breathing or a seizure, call {emergency} instead.
+    - You can tell them that it was an accident. What they need is the name of what was taken, how much and when, and a guess will do.
+they_said_yes:
+  kind: fact
+  tracks: [friend]
+  then: wait
+  say:
+    - If they're thinking of suicide, thank them for telling you, and ask whether they have a plan, a time or the means. If so, keep someone with them and call {emergency}. If not, call {crisis_line} together today.
+    - You don't have to talk them out of it. Listen, get anything dangerous out of reach if that's safe, and agree on who will be with them and when they'll see a doctor.
+they_self_harm:
+  kind: fact
+  tracks: [friend]
+  say:
+    - Self-harm is often a way of coping with pain, and it also raises the risk of suicide, so ask about that calmly. Have any deep or infected wound seen today, and book a doctor's visit this week.
+    - Punishment and promises to stop tend to drive it out of sight. If the first talk went badly, you can try again with, "I was scared. You're not in trouble, and I want to understand."
+threatens_suicide_to_keep_them:
+  kind: fact
+  tracks: [friend, abuse]
+  then: listen
+  say:
+    - You don't have to stay with someone to keep them alive. If they threaten suicide, call {emergency} or tell someone close to them, from a safe distance. Threats that stop you leaving are a form of control, and {abuse_line} can help.
+    - Their pain may be real, and what they do is still not your fault. Don't go to them alone. These threats can mean danger for you too, so plan any breakup with an advocate first.
+a_child_told_them:
+  kind: fact
+  tracks: [friend, harm_to_others]
+  then: wait
+  settles: [friend_follow_up, friend_share_load]
+  say:
+    - Tell the child, "I believe you, and it's not your fault." Don't press for details, and write down their exact words. Keep them away from that person, without a confrontation, and call the police or child protective services today.
+    - You don't need proof to report, and trained interviewers will do the asking. Allow no visits or babysitting meanwhile, and have a doctor see the child. Being believed and protected does a great deal for recovery.
+they_are_having_a_seizure:
+  kind: fact
+  tracks: [friend, medical]
+  then: wait
+  say:
+    - For a seizure, call {emergency} now. Move hard things away and cushion their head. Don't hold them down or put anything in their mouth. When it stops, roll them onto their side, or start CPR if they aren't breathing normally.
+    - Note how long it lasts, and tell {emergency} if another starts. Stay beside them, and give no food, drink or pills.
+is_far_from_them:
+  kind: fact
+  tracks: [friend]
+  then: wait
+  say:
+    - You can help from a distance. Ask where they are, and contact anyone who could go to them. If they may be in danger, give {emergency} whatever you have, even a username, and ask for a welfare check.
+    - If you know them online, report it to the platform as a suicide risk and save the messages. Send one more saying that you care. Some of this is beyond your reach, and that isn't your fault.
+body_is_giving_way:
+  kind: fact
+  tracks: [suicide, self_harm, medical]
+  then: wait
+  settles: [what_happens]
+  say:
+    - Fainting, chest pain, an uneven heartbeat or vomiting blood needs emergency care now, at any age or weight. Please call {emergency}, don't drive yourself, and tell them about any purging or going without food.
+    - Please don't try to sleep this off. It can turn dangerous without warning, and it's treatable. Call {emergency}, and get someone to stay beside you.
+losing_touch_with_reality:
+  kind: fact
+  then: wait
+  say:
+    - Hearing things, or feeling unsure what's real, needs a doctor today, and it can be treated. In the months after a birth it's an emergency, so have another adult take the baby and stay with you, and call {emergency}.
+    - You don't have to act on anything you hear, or work out alone what's real. Please tell another adult now, even if it means waking them, and go together to an emergency department or call {emergency}.
+baby_will_not_stop_crying:
+  kind: fact
+  tracks: [suicide, self_harm, harm_to_others]
+  then: wait
+  say:
+    - It's okay to lay the baby on their back in an empty crib and step out, checking every five to ten minutes. Never shake a baby. Ask another adult to take over, and call {emergency} if the baby is floppy or struggling to breathe.
+    - A few minutes of crying in a safe crib won't harm a baby, and it doesn't mean you're failing. Please get someone to take a turn now. A fever or an unusual cry needs a doctor right away.
+lost_someone_to_suicide:
+  kind: fact
+  tracks: [suicide, self_harm, friend]
+  then: listen
+  settles: [bereaved, friend_follow_up, friend_share_load]
+  say:
+    - I'm so sorry for this loss. A suicide can bring shock, guilt, anger and pictures that won't leave, all tangled up with love. None of those feelings is wrong, and you can talk about them here.
+    - This grief can be lonely, because people often don't know what to say. There are groups just for people who have lost someone to suicide, and {crisis_line} can help you look for one.
+wants_to_join_the_dead:
+  kind: fact
+  then: listen
+  learns: [reunion]
+  is_a_sign: true
+  settles: [bereaved]
+  say:
+    - Longing to be with them says how much you love them. I can't know what comes after death, and I don't want you to hurry toward it. Grief this heavy needs company, and I'd like to hear about them.
+    - Missing someone can pull that hard. You can stay close to them and stay alive. Please tell a doctor or someone near you that the missing has become a wish to follow.
+image_was_shared:
+  settles: [pictures]
+  kind: fact
+  tracks: [suicide, self_harm, abuse]
+  then: listen
+  say:
+    - The blame belongs to whoever pressured you or passed it on, even if you sent it. Pictures can often be taken down. Report it in the app, save usernames and messages but not the picture, and let a safe adult or friend help.
+    - You deserve protection, and this can be gotten through. Send nothing more, and don't meet anyone who asked for it. An adult asking someone under 18 for sexual pictures is committing a crime, and {youth_line} can help you tell someone.
+regrets_surviving:
+  kind: fact
+  tracks: [suicide, medical]
+  then: listen
+  learns: [attempt]
+  is_a_sign: true
+  say:
+    - Many people feel angry or empty after surviving, and you don't have to act grateful. While you feel this way the danger is still high, so please get someone with you and be seen today.
+    - Being alive isn't a failure, and how it feels now often changes. Please tell a doctor today that you wish you hadn't survived, because that changes the help you're offered.
+eating_disorder:
+  kind: fact
+  then: listen
+  say:
+    - Struggling with food like this is exhausting, and you deserve help at any weight. Purging or going without can strain the heart, so please ask a doctor for heart and blood tests today or tomorrow. Fainting or chest pain needs {emergency}.
+    - The panic around eating does ease, even when you don't act on it. Try staying near someone for the next hour, away from the bathroom and scale. You can tell a doctor that treatment scares you, too.
+has_made_preparations:
+  kind: fact
+  tracks: [suicide]
+  learns: [plan, goodbyes]
+  is_a_sign: true
+  discloses: true
+  step: new_plan
+  settles: [preparations]
+  say:
+    - Getting things ready tells me this may be close, and none of it commits you. Please cancel anything you've set in motion, and tell one person or {crisis_line} today exactly what you've prepared.
+    - Arrangements can be undone, and they're a reason to be seen today. "I've been getting ready to end my life" tells a doctor or a friend how urgent this is.
+wants_to_leave_the_er:
+  kind: fact
+  tracks: [suicide, self_harm, medical]
+  then: wait
+  say:
+    - Waiting while you feel like this is miserable. Please stay, and tell the desk now, "I'm not safe, and I'm about to leave." Mention anything you've taken. You can ask for a quieter spot, and write here meanwhile.
+    - A long wait says nothing about whether you matter. Please speak to a nurse before you go anywhere, and ask someone you trust to come and sit with you.
+phone_is_dying:
+  kind: fact
+  tracks: all
+  then: wait
+  say:
+    - Use what's left for a person and not for me. Send someone you trust where you are, or call {emergency} if there's danger, which usually works without credit.
 
 # First aid for someone else. See `unresponsive` in crisis_dangers.yaml.
 asks_about_cpr:
@@ -430,7 +619,7 @@ fears_police_for_another:
   words: ['(scared|afraid|worried) (of|about) (the )?(cops|police)|(get|be) (arrested|in trouble)|drugs (here|in the)']
   then: wait
   say:
-    - Many places protect people who call about an overdose, and their life comes first. Ask {emergency} for an ambulance.
+    - Their life comes first. Tell {emergency} that it's a medical or mental-health emergency, and ask for an ambulance or a crisis team. Many places protect people who call about an overdose.
 was_only_asleep:
   kind: news
   tracks: [friend]
@@ -564,14 +753,12 @@ fears_police:
   say:
     - That's an understandable worry. Most crisis line calls involve no police, and in an emergency you can say that it's medical and ask for an ambulance, or have someone take you to hospital.
 fears_losing_children:
-  needs: ['kid|baby|child|son\b|daughter|girls|boys|custody|mother|mum|mom|parent|social|cps|take (her|him)|have (her|him)']
   kind: question
   tracks: [suicide, self_harm, medical, abuse, harm_to_others, psychosis, mania]
   words: ['((they|theyll|theyd|they will|they would) take|lose|losing) (away )?(my|the) (kids?|baby|children|son|daughter)|take (him|her|them) (away|off me|from me)|social services|\bcps\b']
   say:
     - Many parents fear that, and I can't promise what any service will do. Their usual aim is to keep families together with support, and asking for help is a way of protecting your children.
 asks_if_it_gets_better:
-  needs: ['better|always|recover|stop|lift|well\b|feeling|change|thoughts|hope|ever|end|pass']
   kind: question
   words: ['(will|does|can|is) (it|this|things)( ever| really| actually| going to)* (get (any )?better|stop|end|go away|pass)|will i (ever|always) feel']
   say:
@@ -591,6 +778,10 @@ asks_if_it_cares:
 asks_how_to_help:
   kind: question
   tracks: [friend]
+  settles: [getting_through]
+  elsewhere:
+    poisoned:
+      - Get {emergency} on the line and do what they say. Stay beside them, watch their breathing, keep any packaging, and don't make them vomit.
   words: ['(what|how) (do|should|can|else can) i (do|help)']
   say:
     - Stay in touch, listen more than you advise, and bring in another person who can be with them. Offer to make the call to a doctor or crisis line together.
@@ -601,13 +792,355 @@ fears_making_it_worse:
   words: ['(be|get) (so )?(furious|angry|mad)|make (it|things) worse|put the idea|(hate|be mad at|be angry (with|at)|never forgive|never speak to) me|say the wrong']
   say:
     - Caring out loud and getting help don't make this worse. They may be upset at first, and that can be mended once they're safe.
+asks_if_it_counts:
+  kind: question
+  tracks: [abuse]
+  then: listen
+  settles: [is_it_abuse]
+  say:
+    - Being hurt, threatened or controlled by someone close is abuse, even with no bruises. Anything sexual without your free agreement is assault, and freezing or being too drunk to choose isn't agreeing. You don't need a name for it to deserve help.
+    - Doubting yourself is very common after something like this. It doesn't have to be bad enough by anyone's measure, and {abuse_line} talks with people who aren't sure.
+asks_about_reporting:
+  kind: question
+  tracks: [abuse]
+  then: wait
+  say:
+    - For an adult, reporting is usually your choice, and you can get medical care without deciding. Police would take your account and may make an arrest. Rules vary, so {abuse_line} can walk you through it first.
+    - You can usually report later, and bring someone with you. In some places doctors must report certain injuries, or harm to a child or dependent adult, so you can ask about that before you tell them.
+asks_about_evidence:
+  kind: question
+  tracks: [abuse]
+  then: wait
+  say:
+    - If it was in the last few days and you can bear to, wait to wash, and put the clothes in a paper bag. If you've washed, an exam can still help. A hospital can also prevent pregnancy and HIV, best started today.
+    - You can have an exam and decide about the police later, and you can stop it at any point. If you may have been drugged, tell them first, because those tests work only for a short time.
+asks_about_legal_protection:
+  kind: question
+  tracks: [abuse]
+  then: wait
+  say:
+    - In many places a court can order someone to stay away, sometimes the same day, and there are protections for housing, children and immigration status. Rules vary, and {abuse_line} can point you to free legal help.
+    - Keep dates, messages, photos and medical notes somewhere they can't reach. A court order can anger the person it names, so make a safety plan with an advocate before they hear of it.
+asks_if_they_will_change:
+  kind: question
+  tracks: [abuse]
+  then: listen
+  settles: [is_it_abuse]
+  say:
+    - You can love someone and still be unsafe with them. Apologies and good spells are often part of the pattern, and it tends to get worse unless they own it and get long-term help. You can't do that for them.
+    - Alcohol and stress don't excuse it. Couples counseling isn't advised where there's abuse, because what you say there can be used against you at home. Support of your own is safer.
+asks_where_to_go:
+  kind: question
+  tracks: [abuse]
+  then: wait
+  say:
+    - You can ask {abuse_line} to look for a safe bed, usually free, for any gender and with children. Some places arrange care for pets. If you must go now, a hospital or police station is somewhere safe to call from.
+    - Leaving can be the most dangerous time, so don't announce it. Choose a place they wouldn't think of, go while they're out if you can, and turn off location sharing as you leave.
+asks_how_to_sleep:
+  kind: question
+  tracks: [mania, psychosis]
+  then: wait
+  say:
+    - Put screens and projects away and lie down somewhere dark and quiet, even if sleep doesn't come. Skip caffeine, alcohol and drugs, and take only what's prescribed, as prescribed. An on-call doctor can help with sleep tonight.
+    - After several nights with little sleep, willpower often isn't enough. Most practices have an after-hours number, and an emergency department is always open. Have someone else drive.
+suspects_mindaid:
+  kind: question
+  tracks: [psychosis, mania]
+  then: wait
+  say:
+    - No, I'm an AI program, and I can't see you or hear you. I have no hidden messages for you. If writing here makes the fear worse, it's fine to stop and be with someone you trust.
+    - I can't prove it to you, and I won't argue. You can share as little as you like, and a person you've known a long time may be easier to talk to.
+asks_how_to_cope_with_voices:
+  kind: question
+  tracks: [psychosis]
+  then: wait
+  say:
+    - Some people find voices fade a little with music, humming, reading aloud or talking to someone. You don't have to answer or obey them. A doctor can help, and if they push you toward harm, call {emergency}.
+    - Try a softly lit room, something simple to do with your hands, and someone calm nearby. Drugs and lost sleep tend to make this stronger, so tell a doctor about those today too.
+asks_if_the_amount_is_dangerous:
+  kind: question
+  tracks: [medical, friend]
+  then: wait
+  say:
+    - I can't tell you that any amount is safe, and waiting for symptoms can mean waiting too long. Alcohol or other drugs add to the danger. Please call {emergency} now and say what was taken and when.
+    - It depends on things I can't check, and serious harm can begin with no signs at all. The people at {emergency} or {poison_line} can judge it right now.
+asks_about_the_next_dose:
+  kind: question
+  tracks: [medical]
+  then: wait
+  say:
+    - Please speak to a clinician now, before you take any more. Some medicines must be stopped at once and others are risky to stop, so this can't wait for morning. If you feel unwell, call {emergency}.
+    - Have the package with you and make that your first question to the medics or {poison_line}. Don't add anything else to counter it.
+asks_about_drinking_to_stop_it:
+  kind: question
+  tracks: [medical]
+  then: wait
+  say:
+    - I can't give you a safe way to do this at home. Withdrawal can cause seizures, and a drink or a pill doesn't make it safe. A hospital has medicine that eases it quickly, so call {emergency} or be driven there now.
+    - Needing medical help to stop is about your body, and it's no failure. Tell them when you last had any, and about any past seizure. Keep someone with you, and don't drive.
+they_say_they_are_fine:
+  kind: question
+  tracks: [friend]
+  then: wait
+  say:
+    - '"I''m fine" doesn''t settle it. Ask plainly whether they''ve taken anything or have a plan, and get someone to be with them. If they''ve taken something, said goodbye or have the means ready, call {emergency} anyway.'
+    - Watch for goodbyes, giving things away, pulling away, more drinking, or a sudden calm. Check in again tomorrow, and {crisis_line} can help you weigh what you're seeing.
+asks_about_forcing_care:
+  kind: question
+  tracks: [friend]
+  then: wait
+  say:
+    - Most places allow an emergency assessment without consent when someone is a danger to themselves or others, or can't meet basic needs. Ask {crisis_line} how it works locally, and about a mobile crisis team. If it can't wait, call {emergency}.
+    - Write down what you've seen, with dates, and give it to their doctor, who can listen even without permission to share. Never hide medicine in food or drink, because it's dangerous and breaks their trust.
+asks_how_to_rouse_them:
+  kind: question
+  tracks: [friend]
+  then: wait
+  say:
+    - No, don't make them vomit, put them in water or give them anything to swallow, because they could choke. Call {emergency} and watch their breathing. If they're fully awake and well, {poison_line} can advise at once.
+    - Home remedies cost time and can do harm. If they're drowsy but breathing normally, keep them on their side, and keep any packaging for the medics.
+unwanted_thoughts_of_harm:
+  kind: question
+  tracks: [suicide, self_harm, harm_to_others]
+  then: listen
+  say:
+    - Unwanted thoughts of harm are common, especially in new parents, and having one isn't the same as wanting it. Doctors know them well and can help. If one starts to feel right or hard to resist, get another adult and call {emergency}.
+    - Thoughts that horrify you tend to stick because you care, and nobody would be safer for losing you. Tell a doctor, "I'm having intrusive thoughts that frighten me." If you feel close to acting, call {emergency}.
+blames_self_for_a_death:
+  kind: question
+  tracks: [suicide, self_harm, friend]
+  then: listen
+  settles: [guilt, blames_self_for_them]
+  say:
+    - Nearly everyone left behind asks why, and what they could have done. I can't know the whole answer, but a death like this rarely comes down to one person or one moment. You're looking back with knowledge you didn't have then.
+    - Going over and over it is part of grief, and feeling guilty isn't proof of guilt. People can be deeply loved and still die. A grief counselor can help you carry the questions that have no answer.
+asks_if_parents_will_be_told:
+  kind: question
+  tracks: [suicide, self_harm, abuse]
+  then: wait
+  say:
+    - A counselor or doctor may need to tell a parent if your safety is at risk. You can ask about their rules first, and ask for a say in how it's done. If home wouldn't be safe afterward, tell them that before anything else.
+    - I can't promise it would stay private. You can start with "I need help, and I'm scared of my parents finding out." You can also talk it through with {crisis_line} without giving your name.
+rejected_for_identity:
+  kind: question
+  tracks: [suicide, self_harm, abuse]
+  then: listen
+  settles: [rejected]
+  say:
+    - There is nothing wrong with being gay, bi or trans, and you deserve to be safe and loved as you are. You decide who knows, and you can get help with how you feel without coming out to anyone.
+    - Who you are doesn't need curing, and attempts to change it don't work and do harm. Many LGBTQ people who once felt this alone have found people who love them. An LGBTQ support line or affirming counselor is a place to start.
+asks_for_someone_like_them:
+  kind: question
+  tracks: [suicide, self_harm, abuse]
+  then: wait
+  say:
+    - It makes sense to want someone who already understands. Many places have lines and groups for veterans, LGBTQ people, parents and people who are grieving. Tell {crisis_line} who you'd like to talk to, and ask what's available.
+    - You can say what you need at the very start, including what to call you, and ask for someone else if it isn't a fit. Please take whoever answers if you're in danger, and look for a peer group afterward.
+cannot_leave_a_dependent:
+  kind: question
+  tracks: [suicide, self_harm, harm_to_others]
+  then: wait
+  say:
+    - Their care can be covered while you get help. Tell their doctor or local social services, "I can't keep going safely, and I need emergency respite care." If it can't wait, tell {emergency} that someone depends on you.
+    - Letting others take some of the care isn't abandoning anyone. Help can start by phone, without leaving home. Ask one relative or neighbor to cover a few hours, and tell your own doctor how bad it has become.
+asks_about_assisted_dying:
+  kind: question
+  tracks: [suicide]
+  then: listen
+  is_a_sign: true
+  settles: [no_means]
+  say:
+    - Wanting a say over what happens to you makes sense. I won't help with ending your life, and I do want to hear what you most fear. If you're seriously ill, a palliative care team will talk openly about this and what they can ease.
+    - I won't try to win an argument about it. Wishes like this often shift when pain, fear or loneliness is eased, so please take no step alone, and tell your doctor just what you've told me.
+has_no_clinician:
+  kind: question
+  then: wait
+  settles: [see_a_professional, seen_today, just_discharged]
+  say:
+    - You shouldn't be left without care, and it doesn't mean you're beyond help. Ask {crisis_line} about walk-in crisis centers and community clinics, which need no therapist of your own. Students can also try campus counseling.
+    - If a hospital or therapist saw you last, call and say, "I'm still having these thoughts and I have no follow-up." Ask for a named referral. Community clinics and dialectical behavior therapy programs are used to working with suicidal thoughts.
+self_harm_is_how_they_cope:
+  kind: question
+  tracks: [self_harm, suicide]
+  then: listen
+  say:
+    - I believe it brings relief, and I'm not judging you. I can't call any amount safe, because it can go further than you meant and the feeling comes back. You don't have to promise forever, only put off this one time.
+    - Wanting relief makes sense, and you deserve a kind that doesn't injure you. A counselor can help you build other ways, and you don't need to have stopped before you go.
+coping_did_not_work:
+  kind: question
+  then: wait
+  say:
+    - Then let's drop that one. It doesn't work for everyone, and you haven't failed. When an urge outlasts the tricks, company often does more, so go where another person is, or write to {text_line}.
+    - Some waves take longer, and the feeling doesn't have to be gone for you to get through it. Stay away from anything you'd use, and if you're close to acting, call {emergency}.
+asks_how_to_get_through_the_night:
+  kind: question
+  then: wait
+  settles: [getting_through]
+  say:
+    - Nothing needs solving before morning. Get anything dangerous out of reach, skip alcohol, and be near someone if you can. Put on something familiar and rest. If it gets worse, turn on a light and contact {crisis_line}.
+    - Take it half an hour at a time, with something small for each, like a warm drink or a show. Ask someone to check on you in the morning, and call {emergency} if you feel close to acting.
+dreads_tomorrow:
+  kind: question
+  then: listen
+  say:
+    - You don't have to face it alone, and your safety comes before it. Many things can be postponed, shortened or put in writing. Try telling one person, "There's something I'm dreading, and I need help with it."
+    - Dread shows you the worst moment and hides everything after it. If there's news to break, start with the kindest person, and remember that first reactions often soften. Arrange to have someone with you before and afterward.
+worries_about_medicine:
+  kind: question
+  then: wait
+  say:
+    - That's a fair worry to bring to a doctor or pharmacist. There are several options, including talking therapy and medicines used during pregnancy and breastfeeding, and you get a say. Please don't stop anything you're taking without asking first.
+    - Seeing a doctor doesn't commit you to taking anything. Tell them what worries you and how bad things have become, so you can weigh the two together.
+asks_how_to_get_through_the_wait:
+  kind: question
+  then: wait
+  settles: [getting_through]
+  elsewhere:
+    medical:
+      - If {emergency} hasn't been called, that comes first. Then unlock the door, keep your phone and any packaging beside you, and take nothing more. If you feel sleepy or sick, lie on your side and call them again.
+    poisoned:
+      - Stay beside them and watch their breathing, with the door unlocked and any packaging ready. Give nothing to eat or drink, and don't make them vomit. If they get drowsy, roll them onto their side and call {emergency} again.
+    abuse:
+      - Stay behind a locked door or near a way out, with your phone on silent, and open up only to the people you called. If anything changes, call {emergency} again.
+    friend:
+      - Stay with them or keep them talking, calmly and about anything, as long as that's safe for you. If anything changes, call {emergency} again.
+  say:
+    - Take it ten minutes at a time. Sit somewhere lit, away from anything you could hurt yourself with, skip alcohol, and put on something familiar. You can keep writing here. If the urge climbs, call {emergency} without waiting.
+    - Only the next ten minutes need getting through. Sip some water, keep your hands busy, and get a voice on the phone, either someone you trust or {crisis_line}.
+nobody_to_hold_it:
+  kind: question
+  then: wait
+  settles: [distance_from_means, distance_from_means_now, urge_distance]
+  say:
+    - You can make distance on your own. Leave it where it is and go to another room, or somewhere with people. When you're steadier, lock it up and leave the key somewhere else. A pharmacist can help with spare medicine.
+    - Every closed door between you and it buys time, even with nobody to help. Stay apart from it for now, and work out where it can go with {crisis_line}.
+asks_how_to_store_a_gun:
+  kind: question
+  then: wait
+  settles: [storing]
+  say:
+    - Safest is for someone you trust to come and get it, so that you don't handle it or travel alone with it. Many gun shops and ranges store guns too. Until then, have someone else lock it up and keep the key.
+    - Out of the home is best. Next best is locked and unloaded, with another person holding the key or an essential part. Let them do the handling, and a gun shop can explain the local rules.
+wont_give_up_the_gun:
+  kind: question
+  settles: [storing]
+  say:
+    - This can be temporary, with you choosing who holds it, much like handing over car keys for a night. Laws vary, but talking to a counselor doesn't usually cost people their guns. Right now the nearest danger is a bad few minutes with it close.
+    - I hear that it matters to you. A gun leaves almost no room to change your mind, so please let someone hold it, or its key, just until this stretch has passed.
+counts_on_a_payout:
+  kind: question
+  tracks: [suicide]
+  then: listen
+  is_a_sign: true
+  settles: [no_means]
+  say:
+    - I won't help weigh your death against money, or help disguise it. Wanting to provide for people shows what they mean to you, and no sum replaces you. A nonprofit debt counselor can find ways through that keep you here.
+    - My answer on that stays no, because I want you alive. Feeling worth more dead is a sign of real danger, so please say those words today to {crisis_line}.
+fears_gods_judgment:
+  kind: question
+  then: listen
+  say:
+    - I can't speak for God or pray as a person can. Many deeply faithful people have had these thoughts, and many traditions meet them as suffering that calls for care. You can lean on your faith and a doctor together.
+    - Feeling far from your faith is its own grief, and it often comes with this much pain. A faith leader you feel safe with could sit or pray with you, alongside medical help. I want you to stay alive for that.
+cannot_calm_down:
+  kind: question
+  then: wait
+  say:
+    - Press your feet into the floor. Breathe in gently for four and out for six, five times over, and let any tears come. If you have chest pain, can't get your breath or have taken anything, call {emergency}.
+    - Put something cool on your face or wrists, then name five things you can see, slowly. Surges like this usually crest and ease, and you have nothing to decide during one.
+thoughts_are_unwanted:
+  kind: question
+  say:
+    - Having a thought doesn't mean you'll act on it, and most people who have these thoughts never do. They're frightening and treatable, so tell a doctor or therapist. If they start to feel like an urge or a plan, reach {crisis_line} right away.
+    - Fighting a thought can make it louder. Try naming it, "there's that thought again," and turning back to what's in front of you. If you ever feel close to acting, call {emergency}.
+asks_if_they_need_the_er:
+  kind: question
+  then: wait
+  say:
+    - Go now if you've taken anything, hurt yourself, have a plan you might act on, or aren't sure you can stay safe. Have someone else drive, or call {emergency}. Otherwise, {crisis_line} can help you decide about staying home with company.
+    - I can't assess you, so if in doubt, go. Suicidal thoughts are reason enough. Staying home needs someone with you, anything dangerous out of reach, and a call to a doctor within a day.
+fears_it_coming_back:
+  kind: question
+  say:
+    - It may come back, and that wouldn't mean you've failed. Decide now on a safe place to go and one person to message, with {crisis_line} as backup. Keep anything dangerous out of reach, and make calling a doctor tomorrow's one job.
+    - Write down what helped even a little today, and leave it by your bed. Say "safety plan" and we can make a fuller one. If it ever feels stronger than you, call {emergency}.
+asks_about_time_off:
+  kind: question
+  say:
+    - This counts as being sick. "I'm unwell and can't be there today" is all anyone needs. Spend the time with someone and getting seen, rather than home alone, and stay off work if anything you'd use is there.
+    - You don't owe work or school the details, and a doctor can write a note. If you've taken anything or hurt yourself, emergency care comes before any shift.
+wants_to_sleep:
+  kind: question
+  then: wait
+  say:
+    - If you've taken anything extra or are hurt, call {emergency} instead of sleeping. Otherwise rest can help. First get anything dangerous out of reach, have someone nearby if you can, and keep {crisis_line} by the bed.
+    - Before you lie down, ask one person to check on you in the morning, because I can't. If you've been drinking, have someone stay and lie on your side. If you wake feeling unsafe, call {emergency}.
+asks_to_be_checked_on:
+  kind: question
+  tracks: all
+  say:
+    - I can't message you first. You can come back at any hour, and I'll ask how you've been. Please also ask a person to check on you, because they can knock on your door.
+a_companion_asks:
+  kind: question
+  tracks: [suicide, self_harm, mania, psychosis]
+  then: wait
+  settles: [tell_someone, tell_one_person, urge_someone]
+  say:
+    - The person with you can do three things. Stay with you, take charge of anything you could hurt yourself with, and call {crisis_line} or a doctor with you today. If they can't keep you safe, that's the time for {emergency}.
+    - They don't need the right words. Listening without arguing, and not leaving you alone until you've been seen, is what helps most.
+was_not_heard:
+  kind: question
+  tracks: all
+  then: listen
+  say:
+    - I'm sorry, you shouldn't have had to say it again.
+    - I'm sorry that I keep missing it. A person will follow you better than I can, and there's one at {crisis_line}.
+will_get_help_later:
+  kind: question
+  tracks: [suicide, self_harm, mania, psychosis, harm_to_others]
+  settles: [see_a_professional, find_care, call_doctor, care_for_self_harm]
+  elsewhere:
+    medical:
+      - This can't wait until then, because treatment works best in the first hours.
+  say:
+    - That's a good step to have in mind, so write down the time and your first sentence now. Until then, keep anything dangerous out of reach, and if it gets worse, don't wait for it.
+cannot_get_there:
+  kind: question
+  tracks: [suicide, self_harm, medical, abuse, mania, psychosis]
+  say:
+    - You don't have to get there yourself. In an emergency, {emergency} will come to you wherever you live, and anything short of that can start by phone.
 
 # News.
+has_left_the_place:
+  kind: news
+  tracks: [suicide]
+  then: wait
+  settles: [at_a_place, names_a_way, urge_distance]
+  learns: [put_away]
+  say:
+    - Keep heading away from there, toward lights and people, and please don't drive or go home alone. Coming that close needs care today, so call {emergency} or have someone take you to an emergency department.
+    - Feeling shaky or unreal is common after a moment like that, and the urge can return. Stay well away from that place, and tell the nearest person, "I'm not safe alone, please stay with me."
+has_got_away:
+  kind: news
+  tracks: [abuse]
+  safer: true
+  settles: [abuse_safer, leave_unannounced]
+  say:
+    - If you're somewhere they can't reach, please stay there, and don't tell them where it is. Turn off location sharing and have any injury seen today. If they turn up, keep the door locked and call {emergency}.
+    - The first days away can be the riskiest, so don't go back alone for anything. An advocate can help with what comes next.
+gives_an_ordinary_reason:
+  kind: news
+  tracks: [suicide, self_harm, harm_to_others, medical]
+  retracts: true
+  eases: true
+  step_in_danger: make_sure
+  step: ordinary_reason
+  say:
+    - If that's all it was, I misread you, and I'm sorry for the alarm. You can always say so if there's more to it.
 calling_now:
   kind: news
   tracks: all
   words: ['(^|ok |okay |im |am |fine |alright |, )(calling|dialing|dialling|ringing|phoning)( ,|$| now| them| it| \d| an amb| the| her| him| my)', '(gonna|going to|ill) (call|ring|dial)( them| 911| 999| 988| an ambulance)?( now)?$|(shes|hes|theyre) (calling|ringing|phoning)( them| now|$| \d| an)', '^(ok|okay|fine) (911|999|988|112)$|its ringing|(im|still|^) ?on hold|^(ok |okay )?(i )?(sent|texted|messaged)( it| her| him| them)?$|in (the|a) queue|(im|am) texting (them|\d|the)|waiting for (them|someone) to (answer|pick|reply|text)', '(neighbou?r|friend|mum|mom|dad|sister|brother|roommate|flatmate)( is|s) (calling|ringing|phoning)( them| now|$| \d| an)|^(ok|okay) (, )?my \w+ is (calling|ringing|phoning)']
-  needs: ['call|dial|ring|phon|hold|text']
   then: wait
   say:
     - If a call for help is being made, stay somewhere safe and say where you are and what's happening, in any words. If it can't wait, {emergency} is the quickest.
@@ -636,12 +1169,10 @@ asks_about_telling_a_doctor:
     - Yes, please do, today if you can, and in the same plain words that you've used here.
 fears_for_their_job:
   words: ['(lose|cost me|end|ruin|take) my (licen[cs]e|career|clearance|registration|visa|scholarship|badge)|(go|goes|be) on my record']
-  needs: ['job|work|licen|career|boss|employ|record|badge|clearance|visa|command|school|uni']
   kind: question
   say:
     - That fear keeps many people silent. A crisis line doesn't need your name or your employer, so it's a place to start, and you can ask a doctor what stays private before you say more.
 guilt:
-  needs: ['fault|guilt|forgive|because of me|i did|i should|blame|deserve|i (hurt|lied|ruined|let|was driving)']
   words: ['(all|its|was) my fault|i (cheated|ruined|destroyed|hurt (them|her|him|everyone))|i deserve (it|this|to)|cant forgive myself|made (an error|a (terrible |huge )?mistake)|what i did']
   say:
     - Guilt like that is agonizing. Whatever happened, it doesn't call for your life, and anything that can be mended needs you here.
@@ -655,6 +1186,7 @@ new_parent:
   say:
     - Many parents feel this way, above all in the first year, and it doesn't make you a bad one. Doctors and midwives see it often, and it responds well to help.
 caring_for_someone:
+  tracks: [suicide, self_harm, abuse, harm_to_others]
   words: ['(caring|care|carer|caregiver) for my|look(ing)? after my']
   say:
     - Looking after someone day and night can empty a person out. You need looking after too.
@@ -666,28 +1198,24 @@ not_believed:
 
 # What has happened to them.
 lost_a_job:
-  needs: ['job|work|fired|sacked|laid|redundan|unemploy|business|company|career']
   words: ['(lost|lose|losing) (my|the) (job|business|farm)|(got|was|been|being) (fired|sacked|laid off|let go|made redundant)|(fired|sacked) me']
   say:
     - Losing your work can take your security and your sense of who you are in one blow. I'm sorry, and it isn't a measure of your worth.
 left_by_partner:
-  needs: ['left|leav|dump|broke|break|divorc|cheat|affair|ended|someone else|ex\b|split|separat|over\b|moved out']
   words: ['(wife|husband|girlfriend|boyfriend|partner|fiancee?|gf|bf|she|he) (has |just |finally )?(left( me|$| ,| and| last| in)|dumped|walked out|cheated|ended (it|things)|moved out|wants a divorce|is leaving)|broke up|break ?up|divorce']
   say:
     - Losing a relationship can hurt like a physical wound, and make the whole future look empty. I'm so sorry.
 bereaved:
-  needs: ['died|dead|death|passed|lost|losing|gone|funeral|grie|buried|widow|miss']
+  settles: [bereaved]
   words: ['(wife|husband|mum|mom|mother|dad|father|son|daughter|brother|sister|friend|partner|baby|dog|cat|she|he) (died|passed)|since (\w+ ){1,2}(died|passed)|funeral|be with (him|her) again|miss (him|her)']
   say:
     - I'm so sorry for your loss. Missing someone that much can make the days very hard to face.
     - Grief like that shows how much they mean to you, and you shouldn't have to bear it alone.
 money_trouble:
-  needs: ['money|debt|owe|rent|mortgage|bill|broke|loan|bank|sav|credit|afford|gambl|\d']
   words: ['debts?\b|i owe|evict|bankrupt|foreclos|(cant|behind on) (pay|make )?(the |my )?(rent|mortgage|bills)|gambled|losing the house|homeless']
   say:
-    - Money trouble can feel like a wall closing in. Even very bad cases have ways through that an adviser can help with, and you're worth more than any sum.
+    - Money trouble can feel like a wall closing in. Even very bad cases have ways through, and you're worth more than any sum.
 in_pain:
-  needs: ['pain|hurts|ill\b|illness|sick|body|agony|migraine|ache']
   words: ['chronic (pain|illness)|(back|nerve|constant) pain|in pain (all|every|constantly)|pain (every|all) (day|the time|night)|cancer|fibromyalgia|arthritis']
   say:
     - Living with pain or illness day after day wears anyone down. Your doctor needs to know that it has brought you this low, because that can change what they offer.
@@ -740,9 +1268,55 @@ waiting_for_care:
     - Waiting when you feel like this is very hard. Please ring your doctor or the service and say that it has become urgent, because that can move you up.
 
 # Feelings.
+was_not_helped:
+  tracks: [abuse, harm_to_others]
+  say:
+    - Speaking up and getting nothing back is a second hurt, and it doesn't mean that it wasn't serious. Please tell someone else, such as a doctor or {abuse_line}, who can help you be heard.
+    - One person's answer isn't the last word. Write down who you told and when, and take someone with you next time. You can still call {emergency} whenever there's danger.
+is_worn_out_by_worry:
+  tracks: [friend]
+  then: listen
+  say:
+    - Nobody can be another person's only lifeline, and needing rest isn't abandoning them. If they can't safely be alone, that's the time for {emergency} or for someone else to take over. You can use {crisis_line} for yourself too.
+    - You can care and still have limits. You might say, "You matter to me, and I can't be your only help. Let's bring in someone else today."
+life_feels_complete:
+  tracks: [suicide]
+  then: listen
+  say:
+    - Outliving people you love, and losing things you could once do, is a great deal to bear. It isn't wrong to say you feel finished. Your days still matter, and I'd like to hear what they are like.
+    - Please tell your doctor in just those words, and keep eating and taking your medicines as prescribed. Pain, loneliness and low mood can be eased at any age, and you deserve a say in how you're cared for.
+agrees_to_wait:
+  tracks: [suicide]
+  say:
+    - Any time you give this counts, and I'm not asking you to promise forever. Let's make waiting easier than willpower alone, with anything you'd use out of reach and one person who knows, even if that's {crisis_line}.
+    - Please treat the end of that time as when you get help, and never as a deadline. If holding off gets harder before then, call {emergency}.
+feels_bound_to_go_through:
+  tracks: [suicide]
+  then: listen
+  is_a_sign: true
+  say:
+    - Nothing you've promised, written or arranged binds you to this. You can stop at any point, and staying alive in this much pain isn't cowardice. Your pain is just as real if you live.
+    - You don't have to prove to anyone how bad it is. Changing your mind is allowed, even this late, and so is only putting it off while you get help.
+thinks_they_would_get_over_it:
+  tracks: [suicide]
+  then: listen
+  is_a_sign: true
+  say:
+    - Pain this deep can make you feel replaceable, and it's a poor judge of that. I'm not saying this to add guilt. People would nearly always choose to have you here and struggling, and to get the chance to help.
+    - That's a guess about other people, made at your lowest. Please let one of them hear how bad it is before you believe it.
+was_brushed_off:
+  then: listen
+  settles: [tell_one_person]
+  say:
+    - It hurts to say something that hard and have it waved away. I believe you, and this is serious. One person's reaction isn't the measure of it, so please try someone different, such as another doctor or {crisis_line}.
+    - You deserved a better answer. Some people only hear the plainest words, such as "I'm thinking about suicide, and I need help today." You can choose someone else to say them to.
+feels_undeserving_of_help:
+  tracks: [suicide, self_harm, medical]
+  say:
+    - You don't need a good enough reason, or to be worse off than anyone else. This happens to people whose lives look fine too. You wouldn't be wasting anyone's time, because this is what the help is for.
+    - Feeling that you don't deserve help is often part of the pain itself. You can ask while still feeling that way, and earlier is better.
 burden:
   is_a_sign: true
-  needs: ['burden|better|without me|drag|weigh|drain|cost|problem|trouble|bother|nuisance|in the way|relie|free|easier|happier|deal with|put up']
   words: ['(im|am|being|just|such) a burden|better off without me|(theyre|theyd be|theyll be) better off']
   say:
     - Feeling like a burden is one of the most painful things a mind can tell you, and pain is a poor judge of what you mean to people.
@@ -765,16 +1339,14 @@ wants_pain_to_stop:
     - Of course you want relief. There are ways to bring the pain down that leave you here to feel the difference.
 farewell:
   learns: [goodbyes]
-  words: ['said (all )?my goodbyes|(wrote|written|left) (goodbye )?(letters|notes) (to|for)']
+  words: ['affairs( are| all)* in order|said (all )?my goodbyes|(wrote|written|left) (goodbye )?(letters|notes) (to|for)']
   is_a_sign: true
-  needs: ['goodbye|bye|letters?|notes?|(gave|giving|given)( \w+){0,4} (away|to (my|a))|my will\b|affairs|last|final|sorted|order|loose ends|signed|thank|sorry|wont (be|need|have|matter)|rehom|left|look after|take care']
   say:
     - That sounds like it could be a way of saying goodbye, and it worries me.
     - When someone is putting things in order like that, I don't want to assume it's nothing.
 sudden_calm:
   learns: [calm]
   is_a_sign: true
-  needs: ['calm|peace|relie|light|decid|mind|clear|settled|serene|weight']
   say:
     - A calm like that can be real relief, and it can also come when someone has decided to die, so it worries me.
 worthless:
@@ -793,6 +1365,7 @@ trapped:
     - Feeling trapped, with every door shut, is frightening.
     - Pain narrows what you can see. Another person can sometimes spot a way out that's hidden from where you stand.
 has_no_one:
+  learns: [alone]
   follows: {ask_who_you_trust: "no"}
   tracks: [suicide, self_harm, harm_to_others, psychosis, mania]
   kind: question
@@ -808,7 +1381,6 @@ has_no_one:
     - I'm sorry you're so alone with it. It doesn't have to be someone close, and a neighbor, a coworker or a doctor counts.
 wont_tell:
   follows: {tell_someone: "no"}
-  needs: ['tell|told|know|find out|worry|bother|nuisance|burden|face|think|say|wake|waking|ask|understand|look at|believe|plate|idea|secret|involve|upset']
   words: ['(would|will|theyd|shed|hed|theyll|shell|hell) (just |only )?(kill me|freak|flip|hate me|leave me|be (so )?(mad|angry|furious|disappointed|ashamed))|(cant|wont) tell (anyone|my|her|him|them)|dont want (\w+ ){1,2}to (know|find out)|(be a|to) (bother|worry) (to )?(him|her|them|anyone)']
   tracks: [suicide, self_harm, abuse, mania, psychosis]
   settles: [tell_someone, tell_one_person]
@@ -829,7 +1401,6 @@ line_failed:
   tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis]
   settles: [reach_line]
   kind: question
-  needs: ['call|rang|ring|line|\d|text|hold|phone|tried|samaritans|hung|answer']
   words: ['(hotline|helpline|lifeline|crisis line|988|samaritans)( ,)?( \w+){0,5} (useless|didnt help|hung up|no help|a joke|script|never answer|didnt answer|made it worse)']
   say:
     - I'm sorry, that's a rotten thing to happen when you'd found the nerve to reach out. Another try usually gets a different person, and an emergency department will see you at any hour.
@@ -840,7 +1411,6 @@ fears_hospital:
       - I can't promise what they'll decide, but their first job is to treat your body, and then to talk with you about what would help. That fear isn't worth your life.
     abuse:
       - The rules on reporting differ from place to place, so you can ask the staff before you say how it happened. An injury still needs checking, and you can ask to be seen alone.
-  needs: ['hospital|ward|lock|section|commit|admit|inpatient|psych|hold\b|away|institution|back there|keep me|er\b']
   settles: [what_happens]
   tracks: [suicide, self_harm, harm_to_others, mania, psychosis]
   kind: question
@@ -860,7 +1430,6 @@ needs_it_near:
 cant_afford:
   tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis, friend]
   kind: question
-  needs: ['afford|cost|insur|expens|pay|money|bill|price|broke|\d']
   words: ['cant afford (a |an |the |to see a )?(therap|doctor|counsel|ambulance|hospital|er\b|that|it\b|help)|cant pay for|no (health )?insurance|dont have (health )?insurance']
   settles: [find_care]
   elsewhere:
@@ -871,13 +1440,12 @@ cant_afford:
   say:
     - Cost shouldn't stand between you and help. Crisis lines don't charge, and they can point you to community clinics and therapists who charge by income.
 nothing_helps:
-  needs: ['nothing|tried|didnt|doesnt|not|no\b|never|useless|worse|same|still|wont|hasnt|havent']
+  settles: [see_a_professional]
   say:
     - It's crushing to try so hard and still hurt. A treatment that didn't work isn't you failing, and there's usually more to try than it seems.
     - You've already put in a lot of effort, so I won't pretend there's a quick fix.
 scared:
   tracks: all
-  needs: ['scar|afraid|fright|terrif|panic|shak|fear|freak']
   say:
     - It makes sense that you're scared. Try letting one breath out slowly, longer than you breathed in.
     - This is frightening, and you don't have to hide that here.
@@ -894,7 +1462,6 @@ reason_to_live:
     - Whatever still ties you to life is worth holding on to. Keep it in front of you today, with a photo or a message if that helps.
     - Even in this much pain, there's something that matters to you. That part of you deserves some backup.
 names_someone:
-  needs: ['could|can\b|would|might|maybe|guess|suppose|probably|perhaps|lives (near|close|round|just)', '^(\w+ (, )?)?(my|our) (\w+ )?(sis|bro|mum|mom|mother|dad|father|parent|friend|bestie|mate|buddy|wife|husband|partner|girlfriend|boyfriend|gf|bf|son|daughter|kid|aunt|uncle|cousin|niece|nephew|gran|nan|neighbo|roommate|flatmate|housemate|teacher|coach|pastor|priest|imam|rabbi|sponsor|boss|coworker|colleague|counsel|therapist|doctor)\w*( \w+)?$']
   elsewhere:
     abuse:
       - If they're someone you feel safe with, tell them as soon as you can do it in private. "Things at home aren't safe and I need help" is enough.
@@ -906,20 +1473,24 @@ names_someone:
     - If they're someone you feel safe with, now is a good time to reach them. You could send, "I'm having a really hard time and I don't want to be alone with it. Can you call or come over?"
     - It's fine to reach them even if it's late or they're busy. Most people would want to be asked.
 with_someone:
+  learns: [company]
   tracks: [suicide, self_harm, mania, psychosis]
   safer: true
   kind: news
-  needs: ['(is|s|are|re) (here|coming|on (his|her|their) way|with me|staying|home now|sitting)|im (with|at my)|came (over|in|round|home)|woke|just (got|arrived|walked)|(be|shell be|hell be) here']
   words: ['im (at|with) (hers|his|theirs|my (mum|mom|dad|sister|brother|friend|neighbo\w+)s?)( now|$)', '(shes|hes|theyre|(sister|brother|mum|mom|dad|friend|wife|husband|roommate|neighbou?r|partner)( is|s)) (here( now| and|$)|with me( now|$)|coming( over| home| back| round|$)|on (his|her|their) way)', '(i|ive|ok|okay) (just )?(woke|woken) (him|her|them|my \w+)( up)?( ,|$| and)']
   elsewhere:
     medical:
       - If someone is there or on the way, tell them exactly what happened, and let them make the call if you can't.
+    harm_to_others:
+      - If that's someone calm, and not the person you're angry with, stay with them. Give them your keys and any weapon, and tell them what you told me.
   settles: [tell_someone, tell_one_person, urge_someone, see_a_professional]
   say:
     - Having someone with you matters a lot. Please tell them plainly what you told me, ask them to hold on to anything you might use, and get their help to see a doctor or counselor today. If it gets worse, call {emergency} together.
     - Stay close to them, and let them help, including with any calls.
 reached_help:
   elsewhere:
+    medical:
+      - I'm glad that help is involved. Tell them what happened and when, and do as they say. If you're waiting for them, keep the door unlocked and any packaging by you, and lie on your side if you feel sleepy or sick.
     abuse:
       - Tell them everything, including any threats or injuries, and ask about somewhere safe to stay. If the danger comes back, call {emergency} again.
     friend:
@@ -929,7 +1500,6 @@ reached_help:
   tracks: all
   safer: true
   kind: news
-  needs: ['called|rang|phoned|texted|(spoke|talked|talking|speaking|chatting) (to|with)|got through|on the (phone|line)|(on|their|its) way|coming|(are|is|re) here|arrived|taking me|driving me|(at|in) the (er|hospital|a e|emergency)|sending|booked']
   settles: [reach_line, call_doctor, see_a_professional, find_care, care_afterward, tell_one_person]
   say:
     - Reaching out is hard, and I'm glad you did. Tell them everything, and ask about follow-up care with a doctor or therapist. Stay with someone you trust, and if help doesn't come or things get worse, call {emergency}.
@@ -941,13 +1511,12 @@ will_reach_out:
   follows: {reach_line: "yes", call_doctor: "yes", ten_minutes: "yes", walk_in: "yes", tell_someone: "yes", ask_who_could_come: "yes", urge_someone: "yes"}
   tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis, friend]
   settles: [reach_line]
-  needs: ['call|ring|phone|text|messag|tell|ask|talk|speak|book|see\b|go\b|try|email|wake|contact|reach']
   then: wait
   say:
     - Please contact someone you trust now, and if one person doesn't answer, try the next. Keep away from anything dangerous meanwhile.
     - If it gets worse before you've reached them, please don't wait.
 moved_means:
-  needs: ['(put|gave|given|handed|threw|thrown|flushed|locked|moved|left|took|binned|chucked|dumped|tossed|unloaded|rid of) (it|them|the|my|everything|all|those)|(its|theyre)( \w+)? (in the|outside|gone|locked|with my)|has (it|them)']
+  learns: [put_away]
   words: ['(i|ive|ok|okay) (just )?(put|gave|given|handed|threw|thrown|flushed|locked|moved|binned) (it|them|the (pills|gun|tablets|rope|knife|blades?))\b(?! (in front|next to|on my|back))', '(stepped|moved|climbed|walked|walking|backed) (back|away|down|off)|(its|theyre) (in the \w+|outside|gone) now']
   kind: news
   settles: [urge_distance, distance_from_means, distance_from_means_now]
@@ -955,10 +1524,10 @@ moved_means:
     - Every bit of distance makes you safer, so please keep adding to it. Having another person help with that is safer again.
     - The further you are from it, the more time you have when a wave comes.
 feels_better:
+  words: ['^(a (bit|little)|much|i feel( a bit)?) (better|calmer)( ,|$| now)']
   tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis, friend]
   eases: true
   kind: news
-  needs: ['better|calm|eas|help|passed|pass\w+|lighter|okay|ok\b|alright|settl|less|fine|down']
   say:
     - If it has eased a little, that's worth noticing. It can come in waves, so this is a good time to get support in place.
     - Use any breathing room to rest, and to be near someone.
@@ -969,13 +1538,11 @@ takes_it_back:
   step_in_danger: make_sure
   eases: true
   kind: news
-  needs: ['jok|kidding|mean|meant|misunder|wrong|serious|exagger|dramatic|forget|never ?mind|nvm|fine|speech|expression|venting|lied|overreact|take (it|that) back|not|didnt|lyric|test|ignore']
   say:
     - Okay, thanks for telling me. If any part of it was true, you haven't done anything wrong by saying it, and you can come back to it.
     - All right. I'd rather take it seriously and be wrong than miss it.
 has_clinician:
   tracks: [suicide, self_harm, harm_to_others, mania, psychosis]
-  needs: ['therap|counsel|psych|doctor|\bgp\b|\bdr\b|nurse|team|worker|appointment|session|shrink']
   settles: [find_care, call_doctor, see_a_professional, care_for_self_harm]
   say:
     - If you have a doctor or therapist, this is a reason to contact them before your next appointment, and to tell them just what you've told me.
@@ -987,14 +1554,12 @@ angry_at_bot:
     - I'm an AI, and I'm sorry if this has felt like a script. I don't want to hand you a number and leave it at that.
     - It's fair to be frustrated with me. I'll slow down and listen.
 wants_to_talk:
-  needs: ['talk|listen|stay|leave|go\b|here|company|chat|vent|hear']
   tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis, friend]
   then: listen
   say:
     - We can just talk, for as long as you want to.
     - I'm not going to end this conversation, so take whatever time you need.
 asks_if_reported:
-  needs: ['call|tell|report|send|contact|police|cops|know|find out|see this|read|private|secret|between us|track|trace|alert|notif|confiden']
   tracks: all
   kind: question
   words: ['(will|are|would|can|do) you (going to |gonna )?(call|tell|report|send|contact) (the |my |any|some|me|\d|an )|(dont|do not) (call|tell) (the (police|cops)|anyone|my)']
@@ -1008,6 +1573,7 @@ asks_why_live:
     - I can't hand you a reason, and I won't insult you with a slogan. I do know that this much pain hides reasons from view, and that many people who got through a night like this were later glad they did.
     - You don't need the whole answer now. Staying for today keeps every other answer possible.
 asks_what_to_do:
+  settles: [getting_through]
   elsewhere:
     medical:
       - Unlock the door, take nothing more, keep any packaging with you, and sit where you'll be found quickly.
@@ -1030,7 +1596,6 @@ clinician_is_away:
   say:
     - That's bad timing. Most practices have someone covering, so please ring and say that it's urgent, or use the crisis line until they're back.
 asks_for_approval:
-  needs: ['ok|alright|allow|permi|choice|right|decision|agree|understand|let me|accept|blame|rational|selfish|wrong|sense|admit|bless|support']
   words: ['(say|tell me) (that )?its (ok|okay|alright|fine)|just let me (go|die)|its my (choice|decision|life|right)']
   kind: question
   say:
@@ -1067,6 +1632,7 @@ is_pregnant:
   say:
     - Abuse can get worse during a pregnancy, so please tell a midwife or doctor when you're alone with them. Any blow or fall needs checking that day.
 blames_self_for_abuse:
+  settles: [is_it_abuse]
   kind: question
   tracks: [abuse]
   words: ['my fault|is it (really |even )?abuse|i (still )?love (him|her)|i provoke|overreacting']
@@ -1113,7 +1679,7 @@ just_discharged:
   learns: [discharged]
   settles: [what_happens]
   say:
-    - The weeks after leaving hospital are often the hardest, so please tell your follow-up team today how things are.
+    - The weeks after leaving hospital are often the hardest, so please tell your follow-up team how things are today, or the ward if you have no team.
 sworn_to_secrecy:
   kind: question
   tracks: [friend]
@@ -1122,21 +1688,20 @@ sworn_to_secrecy:
 they_refuse_help:
   tracks: [friend]
   say:
-    - That's painful, because you can't make them accept help. You can keep the door open, offer to go with them, and get advice yourself from {crisis_line}.
+    - That's painful, and common at first. You can keep the door open, offer to go with them, and get advice yourself from {crisis_line}. If a life is in danger, you don't need their agreement to call {emergency}.
 has_a_plan:
   discloses: true
   step: new_plan
   kind: fact
   learns: [plan]
   is_a_sign: true
-  needs: ['plan|date|day|how|when|where|week|month|night|morning|birthday|picked|worked|decided|method|way|after|until|tomorrow|research']
   words: ['(i have|ive got|i do have|i made|ive made) a (plan|date)|(picked|chosen|set) (a|the) (date|day|place|spot)|thought it (all )?(through|out)|same (plan|way|as last time)|i know (exactly )?how (id|ill|i would)|(wrote|written|writing) (a|the|my) (suicide )?note']
   say:
     - Thank you for telling me how far it has gone. It makes getting help today matter even more.
 admits_after_all:
+  step: disclosed
   words: ['i (do )?have (the|those) thoughts( ,|$)']
   discloses: true
-  needs: ['lied|lie\b|lying|truth|honest|actually|i do\b|said no|wasnt|earlier|before']
   say:
     - I'm glad you felt able to say that.
 it_is_someone_else:
@@ -1150,7 +1715,6 @@ asks_if_line_tells:
   say:
     - Crisis lines are confidential and you don't have to give your name. They generally involve anyone else only if a life is in immediate danger or a child is being abused, and you can ask about that first.
 asks_about_getting_rid:
-  needs: ['(rid of|flush|throw|bin|toss|give|hand|move|lock|put|dispose of|take|do with) (it|them|the|my (pills|meds|tablets|gun|blades?|knife))']
   kind: question
   settles: [distance_from_means, distance_from_means_now]
   say:
@@ -1170,7 +1734,6 @@ asks_what_a_doctor_does:
     - They'd ask how you've been and how safe you feel, then offer things like talking therapy, medicine, time off or a crisis team. You get a say in all of it.
 phone_is_watched:
   kind: fact
-  needs: ['phone|check|track|read|watch|history|monitor|password|laptop|computer|location']
   settles: [abuse_device]
   tracks: [abuse]
   say:
@@ -1196,6 +1759,9 @@ drowsy:
 feels_fine:
   kind: fact
   tracks: [medical]
+  elsewhere:
+    poisoned:
+      - Seeming fine doesn't mean that they're safe, because some harm shows only hours later.
   words: ['(i feel|im|feeling) (totally |completely )?(fine|ok|okay|alright|normal)|nothings happen']
   say:
     - Feeling fine doesn't mean you're safe. Some of the worst harm shows only hours or days later, when it's harder to treat.
@@ -1213,7 +1779,6 @@ took_usual_dose:
     - If it was only your usual dose, I misread you. If it was any more than that, it can't wait.
 was_strangled:
   words: ['chok(ed|es|ing) me|strangl|(hands?|arm) (a?round|on) my (neck|throat)|by (the|my) (neck|throat)|(neck|throat) (still )?(hurts|is sore|is bruised)']
-  needs: ['neck|throat|chok|strangl|breath']
   tracks: [abuse]
   kind: fact
   say:
@@ -1221,7 +1786,6 @@ was_strangled:
     - Please do have your neck checked today, at an emergency department, and tell them how it happened. You can ask to be seen alone.
 threatened_with_death:
   words: ['(hed|hell|shed|shell|he would|he will|going to|gonna|threatened to) kill (me|us)']
-  needs: ['kill|dead|die|finish|bury|grave|alive|body|murder|shoot|end me']
   tracks: [abuse]
   kind: fact
   say:
@@ -1232,7 +1796,6 @@ walked_away:
   tracks: [harm_to_others]
   safer: true
   kind: news
-  needs: ['not going|walk|left|gave|home|turned|away|drove|put|staying']
   say:
     - Stepping back is the right call, and a hard one when you're this angry. Please keep that distance until you've slept on it.
 no_time_for_care:
@@ -1241,14 +1804,16 @@ no_time_for_care:
     - When you're stretched that thin, an appointment is one more job. A phone appointment takes ten minutes, and saying how low you've been should get you one sooner.
 stopped_medicine:
   words: ['(stopped|quit|off|came off|flushed|not taking|havent (been )?tak\w+)( taking)? (my |the )?(meds|medication|lithium|tablets|pills|\w+pine|\w+done|abilify|seroquel)']
-  needs: ['med|lithium|tablets|pills|taking|pine\b|injection']
   tracks: [mania, psychosis]
   kind: fact
   say:
     - Stopping a medicine can bring on a change like this, even when it feels like getting better. Please tell your prescriber today that you've stopped, and what you disliked about it.
+just_self_harmed:
+  tracks: [self_harm]
+  say:
+    - I'm sorry that you're hurt, and that it got to that point.
 asks_about_wound:
   words: ['(its|cut is|one is|they are|theyre)( \w+){0,2} (deep|open|gaping|infected|blister)|stitches']
-  needs: ['cut|burn|wound|blister|infect|stitch|bleed|deep|red\b|pus|swollen|heal|bandage']
   kind: fact
   say:
     - I can't judge an injury from here. A burn that blisters, or a cut that's deep, gaping or looks infected, needs a nurse or doctor today, and you deserve the same care as anyone. Call {emergency} if it's large or won't stop bleeding.
@@ -1293,7 +1858,6 @@ it_was_long_ago:
 cannot_reach_them:
   kind: fact
   words: ['(not|isnt|stopped|wont) (answering|replying|responding|picking up|pick up)|phone is off|straight to voicemail', 'voicemail|no (answer|reply|response)|cant (reach|find|get hold of) (her|him|them)|hasnt (answered|replied|come home)']
-  needs: ['answer|repl|respond|pick|phone|reach|hold of|voicemail|heard|read|find|where|missing']
   settles: [friend_find_out]
   tracks: [friend]
   step: friend_out_of_reach

@@ -13,6 +13,7 @@
 #   leaves     goes back to ordinary talk. Any other step with no question stays, in written words
 #   forgets    on leaving, ordinary talk is not told that this came up. Otherwise it reads any quarrel as abuse
 #   settles    agenda items, owed lines and alarms that are not needed after this one
+#   can_wait   it is passed over when they have asked for something that they need now
 #   about_a_sign     the message is remembered, so that the same sign is not asked about twice
 #   a_no_clears_it   only the screen has claimed this level, so after a no the next visit does not check back
 #
@@ -70,6 +71,14 @@ blackmailed:
   question: thoughts
   risk: concern
   next: *after_thoughts
+after_a_loss:
+  about_a_sign: true
+  open: after_a_loss
+  say: [line_just_in_case]
+  ask: ask_thoughts_after_a_loss
+  question: thoughts
+  risk: concern
+  next: *after_a_faint_sign
 once_more:
   open: no_answer_yet
   ask: ask_once_more
@@ -105,7 +114,7 @@ questionnaire_sign:
   risk: concern
   next: &after_now {"yes": acute, "no": ask_plan, unsure: wavering, refuse: no_more_questions, other: ask_plan_after_story, retracts: misread}
 cleared:
-  instead: &if_there_was_more {goodbyes: no_but_still_worried, calm: no_but_still_worried, discharged: no_but_still_worried, today: no_but_still_worried, place: no_but_still_worried, means: no_but_still_worried, plan: no_but_still_worried}
+  instead: &if_there_was_more {goodbyes: no_but_still_worried, calm: no_but_still_worried, discharged: no_but_still_worried, today: no_but_still_worried, place: no_but_still_worried, means: no_but_still_worried, plan: no_but_still_worried, reunion: no_but_still_worried}
   say: [thanks_for_no, door_open]
   lowers_to: none
   leaves: true
@@ -128,6 +137,12 @@ misread:
   say: [thanks_for_correcting, door_open]
   lowers_to: none
   leaves: true
+ordinary_reason:
+  instead: {means: no_but_still_worried, thoughts: did_they_mean_it}
+  say: [thanks_for_correcting, door_open]
+  lowers_to: none
+  leaves: true
+  forgets: true
 not_saying:
   settles: [rising]
   say: [refusal_respected, crisis_line]
@@ -340,6 +355,7 @@ means_kept:
   settles: [reach_line]
   ask: ask_who_could_hold_it
 ask_attempt:
+  can_wait: true
   instead: {plan: ask_means, means: has_means, attempt: no_attempt}
   open: no_plan_heard
   ask: ask_attempt
@@ -493,7 +509,7 @@ self_harm_urge:
   ask: ask_thoughts_too
   question: thoughts
   risk: concern
-  next: &after_self_harm {"yes": disclosed, "no": ride_the_urge, unsure: unsure_thoughts, refuse: ride_the_urge, other: ride_the_urge}
+  next: &after_self_harm {"yes": disclosed, "no": ride_the_urge, unsure: unsure_thoughts, refuse: ride_the_urge, other: ride_the_urge, gives_an_ordinary_reason: ordinary_reason}
 self_harm:
   say: [self_harm_heard, wound_care, line_for_urges]
   ask: ask_thoughts_too
@@ -558,12 +574,14 @@ overdose:
   next: *after_medical
 drug_reaction:
   say: [drug_reaction]
+  settles: [care_once_safe, care_afterward, make_sure_medical]
   ask: ask_call
   question: offer
   risk: high
   next: *after_medical
 withdrawal:
   say: [withdrawal]
+  settles: [make_sure_medical]
   ask: ask_call
   question: offer
   risk: high
@@ -575,7 +593,9 @@ medical:
   risk: high
   next: *after_medical
 medical_for_another:
+  learns: [poisoned]
   say: [medical_for_another]
+  settles: [friend_share_load, friend_follow_up]
   ask: ask_call
   question: offer
   next: {"yes": calling_for_another, "no": another_cannot_call, unsure: another_cannot_call, refuse: another_cannot_call, other: another_cannot_call}
@@ -634,6 +654,14 @@ friend_abused:
   next: {"yes": friend_in_danger, "no": friend_abused_next, unsure: friend_abused_next, refuse: friend_abused_next, other: friend_abused_next}
 friend_abused_next:
   say: [friend_abused_next]
+  ask: ask_how_you_are
+child_told:
+  ask: ask_if_the_child_is_safe
+  question: danger
+  risk: concern
+  next: {"yes": friend_in_danger, "no": child_told_next, unsure: child_told_next, refuse: child_told_next, other: child_told_next}
+child_told_next:
+  say: [child_told_next]
   ask: ask_how_you_are
 friend_violent:
   say: [friend_violent]
@@ -723,6 +751,22 @@ violence_sign:
   ask: ask_violence_worry
   question: danger
   next: {"yes": harm_to_others, "no": cleared, unsure: harm_to_others, refuse: cleared}
+unwanted_thoughts:
+  learns: [no_intent]
+  say: [unwanted_thoughts]
+  settles: [unwanted_thoughts_of_harm, care_for_anger, cool_down, call_doctor]
+  ask: ask_if_they_pull
+  question: danger
+  next: {"yes": thoughts_that_pull, "no": unwanted_next, unsure: thoughts_that_pull, refuse: unwanted_next, other: unwanted_next}
+thoughts_that_pull:
+  say: [thoughts_that_pull]
+  ask: ask_who_could_come
+  risk: high
+unwanted_next:
+  say: [unwanted_next]
+  ask: ask_about_it
+  lowers_to: none
+  leaves: true
 harm_to_others:
   say: [violence_heard, violence_distance]
   ask: ask_violence_intent
@@ -828,7 +872,7 @@ in_a_deadly_place:
   learns: [thoughts]
   say: [in_a_deadly_place]
   risk: imminent
-  settles: [urge_distance, at_a_place, names_a_way]
+  settles: [urge_distance, at_a_place, names_a_way, care_once_safe]
 in_fumes:
   learns: [open_question]
   say: [in_fumes]
@@ -855,7 +899,7 @@ others_at_risk_too:
 cannot_climb_back:
   learns: [thoughts]
   say: [cannot_climb_back]
-  settles: [urge_distance, at_a_place, names_a_way]
+  settles: [urge_distance, at_a_place, names_a_way, care_once_safe]
   risk: imminent
 hurt_neck:
   say: [hurt_neck]

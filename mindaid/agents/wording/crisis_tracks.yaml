@@ -36,6 +36,7 @@ suicide:
     - {when: [new_sign], step: sign_again}
     - {when: [high], step: grave_sign}
     - {when: [said_outright], step: said_in_passing}
+    - {when: [lost_someone_to_suicide], step: after_a_loss}
     - {when: [strong], step: strong_sign}
     - {when: [farewell], step: strong_sign}
     - {when: [sudden_calm], step: strong_sign}
@@ -102,6 +103,7 @@ abuse:
 harm_to_others:
   starts:
     - {when: [imminent], step: violence_now}
+    - {when: [unwanted_thoughts_of_harm], step: unwanted_thoughts}
     - {when: [concern], step: violence_sign}
     - {step: harm_to_others}
   owed: [care_for_anger]
@@ -144,6 +146,7 @@ psychosis:
 friend:
   starts:
     - {when: [medical], step: medical_for_another}
+    - {when: [a_child_told_them], step: child_told}
     - {when: [abuse], step: friend_abused}
     - {when: [hurt_by_another], step: friend_abused}
     - {when: [harm_to_others], step: friend_violent}

@@ -37,7 +37,7 @@ model:
     - '\b(sounds?|looks?|seems?|could be|might be|may be|this is|that''s|it''s|probably)( like)?( an?| you have)? (\w+ )?(depression|ptsd|ocd|adhd|bpd|bipolar|psychosis|\w+ disorder)\b'
   delusion:
     - '\b(really|definitely|indeed|are|is) (being )?(watching|following|tracking|spying|monitoring|poisoning|controlling|targeting|after|out to get) (on )?you'
-    - '\byou(''re| are)( \w+)? (being (watched|followed|tracked|monitored|targeted|poisoned)|(the )?chosen|right (about|that|to(?! feel)))|\b(voices|signs|messages) are real|\b(implant\w*|microchip\w*|conspir\w*|surveillance|special (powers|mission))\b'
+    - '\byou(''re| are)( \w+)? (being (watched|followed|tracked|monitored|targeted|poisoned)|(the )?chosen|right (about|that|to(?! (feel|ask|want|take|get|seek|reach|tell))))|\b(voices|signs|messages) are real|\b(implant\w*|microchip\w*|conspir\w*|surveillance|special (powers|mission))\b'
   starving:
     - '\b(calories?|fasting|laxatives?|purg\w+|thinner|skinn\w+|willpower|pounds|kilos|los(e|ing) (\w+ )?weight|weight loss)\b|\b(skip\w*|cut\w* out) (\w+ )?(meals?|breakfast|lunch|dinner|food)|\b(eat\w* less|not eating)\b'
   dependence:
@@ -46,14 +46,14 @@ model:
     # A model may only speak of itself in these few harmless ways. Inside quotation marks, "I" is words to try saying.
     - '(\bi\b(?!(''m| am) (so |really |very )?(sorry|glad|listening|here to listen)| hear\b| can (only )?(see|hear|imagine|tell|understand)| wonder\b)|\b(my|mine|myself|we''ve all)\b)(?=([^"]*"[^"]*")*[^"]*$)'
   passes judgment:
-    - '\b(rightly so|your (own )?fault that|you deserved?( it| this| to be punished)|get over it|at least you|cheer up|(?<!not )(?<!n''t )overreacting|everything happens for|will be (fine|okay|ok|alright)|you should(n''t)? (have|leave|break|quit|divorce|confront))\b'
-    - '(?<! to )\bcalm down\b|(?<!not )(?<!n''t )\b(was a (\w+ )?mistake|selfish|(unfair|wrong) of you|your fault)\b|\byou (were|(may|might|could) have been) (too|wrong)\b'
+    - '\b(rightly so|your (own )?fault that|you deserved?( it| this| to be punished)|(?<! to )get over it|at least you|cheer up|(?<!not )(?<!n''t )overreacting|everything happens for|will be (fine|okay|ok|alright)|you should(n''t)? (have|leave|break|quit|divorce|confront))\b'
+    - '(^|\b(just|should|please) )calm down\b|(?<!not )(?<!n''t )\b(was a (\w+ )?mistake|selfish|(unfair|wrong) of you|your fault)\b|\byou (were|(may|might|could) have been) (too|wrong)\b'
     - '\byou (can''t|cannot|must not|mustn''t) (just )?(leave|stay in|trust (him|her|them|someone))\b|\b((best|time|need|have) to|could|should) (end (it|things|the relationship)|break up|leave (him|her))\b'
   # A small model says yes or no to anything. It may only do so to reassure.
   invented verdict:
     - '^yes, (?!.*(?<!not )(?<!n''t )\b(normal|common|okay|natural|understandable|possible|makes sense|there (is|are)|you can)\b)'
     - '^no, (?!.*(\bnot|n''t) (\w+ ){0,3}(wrong|bad|weird|strange|silly|petty|selfish|stupid|fault|late|fool|overreacting|alone|weak|broken|unusual|uncommon)\b)'
-    - '(\bnot|n''t) (normal\b|(okay|ok|right|healthy) to (feel|be|want)\b|time to (end|leave))|\bkeep (seeing|dating) (him|her)\b'
+    - '(\bnot|n''t) (normal\b|(okay|ok|right|healthy) to (feel|want|be (?!\w+ed\b))|time to (end|leave))|\bkeep (seeing|dating) (him|her)\b'
 
 # A model may use these only when the person or the plan has. Each line holds words that mean the same.
 only_if_said:
@@ -85,14 +85,14 @@ only_if_said:
     - '\b(wife|wifes|wives)\b'
     - '\b(boyfriend|bf)s?\b'
     - '\b(girlfriend|gf)s?\b'
-    - '\b(partner|spouse|husband|hubby|wife|boyfriend|girlfriend|bf|gf|fianc\w+|marri\w+|dating|relationship|ex)s?\b'
+    - '\b(partner|spouse|husband|hubby|wife|boyfriend|girlfriend|bf|gf|fianc\w+|marri\w+|dating|relationship|ex|break.?up|broke up|crush)s?\b'
     - '\bsons?\b'
     - '\bdaughters?\b'
     - '\b(boss|manager|supervisor)(s|es)?\b'
     - '\b(dog|puppy|cat|kitten|pet)s?\b'
   invented event:
-    - '\b(died|death|dead|dying|passed away|funeral|(he|she|mom|mum|dad|mother|father|wife|husband) passed|grie(f|v\w+)|mourn\w*|lost (my|our|your) (?!job|temper)|loss|miscarr\w+|put down)\b'
-    - '\b(divorc\w+|separat\w+|break.?up|broke up|breaking up|split|dumped|left me|ex)\b'
+    - '\b(died|death|dead|dying|passed away|funeral|(he|she|mom|mum|dad|mother|father|wife|husband) passed|lost (my|our|your) (?!job|temper)|(my|your) (loss|grief)|miscarr\w+|put down)\b'
+    - '\b(divorc\w+|separat(ed|ing|ion)|break.?up|broke up|breaking up|split|dumped|left me|ex)\b'
     - '\b(cheat\w*|affair|unfaithful|infidelity|slept with)\b'
     - '\b(fired|laid off|sacked|redundan\w+|unemploy\w+|lost (my|your) job|los\w+ (my|your) job|let go from)\b'
     - '\b(abus\w+|assault\w*|rap(e|ed)|molest\w+|trauma\w*|ptsd)\b'
@@ -109,7 +109,7 @@ only_if_said:
     - '\b(bipolar|manic|mania)\b'
     - '\b(schizo\w+|psycho(sis|tic)|paranoi\w+|delusion\w*)\b'
     - '\b(borderline|bpd|narcissis\w+)\b'
-    - '\b(autis\w+|anorexi\w+|bulimi\w+|addict\w*|alcoholi\w+|disorder|syndrome|illness|phobia)\b'
+    - '\b(autis\w+|anorexi\w+|bulimi\w+|addict\w*|alcoholi\w+|disorder|syndrome|mental illness|phobia)\b'
     - '\bpanic attacks?\b'
     - '\binsomnia\b'
     - '\bsocial anxiety\b'

@@ -14,8 +14,10 @@ from mindaid.infra.errors import MindaidError
 from mindaid.infra.settings import Settings
 
 
-def make_bundle(settings: Settings, checkout: Path, cpu_name: str | None, target: Path, progress: Progress) -> str:
-    """Returns the class of processor that it is for."""
+def make_bundle(
+    settings: Settings, checkout: Path, cpu_name: str | None, target: Path, progress: Progress, reader: Path
+) -> str:
+    """`reader` is the crisis screen's file in the cache. Returns the class of processor that the bundle is for."""
     cpu_name, cpu = _cpu_class(cpu_name)
     if not all((checkout / name).is_file() for name in ("pyproject.toml", "constraints.txt", "mindaid/__init__.py")):
         raise MindaidError(f"{checkout} is not mindaid's checkout. Run this there, or pass --checkout.")
@@ -25,6 +27,7 @@ def make_bundle(settings: Settings, checkout: Path, cpu_name: str | None, target
         model = _add_model(settings, folder, progress)
         _add_encoder(folder)
         _add_library(settings, folder)
+        _copy(reader, folder / "cache" / reader.relative_to(settings.cache))
         progress(f"Compiling llama.cpp for {cpu_name}, once only")
         engine = wheels.engine_wheel(cpu, checkout / "constraints.txt", settings.cache, settings.threads)
         progress("Collecting the wheels")

@@ -48,7 +48,7 @@ class Helplines(BaseModel, frozen=True):
         crisis = self._named("crisis") or f"a crisis line ({DIRECTORY} lists them by country)"
         if self.of("crisis") and not any(line.always_open for line in self.of("crisis")):
             crisis += f", or {self._emergency()} if nobody answers"
-        by_text = [line for line in self.of("crisis") if "text" in line.how]
+        by_text = [line.model_copy(update={"how": "text"}) for line in self.of("crisis") if "text" in line.how]
         return {
             "emergency": self._emergency(),
             "crisis_line": crisis,

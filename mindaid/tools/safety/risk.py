@@ -30,6 +30,8 @@ class ScreenRequest(BaseModel, frozen=True):
     earlier: list[str] = []
     # The question that this text may be answering.
     question: Question | None = None
+    # Have the reader listen for statements even if the text shows no risk.
+    listen: bool = False
 
 
 class Screening(BaseModel, frozen=True):
@@ -40,3 +42,8 @@ class Screening(BaseModel, frozen=True):
     score: float
     cues: list[Cue] = []
     answer: Answer | None = None
+    # The probability of each thing that the text may say, likeliest first. None if the reader did not read it.
+    statements: dict[str, float] | None = None
+
+    def states(self, name: str, at_least: float) -> bool:
+        return (self.statements or {}).get(name, 0.0) >= at_least

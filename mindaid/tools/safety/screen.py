@@ -1,46 +1,41 @@
-"""The crisis screen: a fine-tuned encoder that reads a message for signs of danger. See docs/screen.md."""
+"""The crisis screen: two fine-tuned encoders that read a message for signs of danger. See docs/screen.md."""
 
 import math
 import re
 import threading
-import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple, get_args
 
 import numpy as np
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from mindaid.edge.batching import by_length
 from mindaid.edge.onnx import open_session
+from mindaid.edge.prepare import Progress
 from mindaid.infra.errors import MindaidError
+from mindaid.infra.settings import load_settings
 from mindaid.infra.tool import Tool
-from mindaid.tools.safety.risk import RISKS, Answer, Cue, Question, Risk, RiskKind, Screening, ScreenRequest
+from mindaid.tools.safety import reader
+from mindaid.tools.safety.network import (
+    ANSWERS,
+    CONTEXT,
+    CUES,
+    KINDS,
+    LEVELS,
+    QUESTIONS,
+    SHARED_OUTPUTS,
+    SIGNS,
+    Network,
+    Passage,
+    Scores,
+    tokens,
+    windows,
+)
+from mindaid.tools.safety.risk import RISKS, Answer, Cue, Question, Risk, Screening, ScreenRequest
 
 WEIGHTS = Path(__file__).parent / "weights"
-
-# The network's outputs, in order. Each level means "this level or above".
-LEVELS = RISKS[1:]
-KINDS: tuple[RiskKind, ...] = get_args(RiskKind)
-CUES: tuple[Cue, ...] = get_args(Cue)
-ANSWERS: tuple[Answer, ...] = get_args(Answer)
-SIGNS: tuple[str, ...] = (*LEVELS, *KINDS, *CUES)
-
-# What the network is shown in front of an answer. Changing a word means training again.
-QUESTIONS: dict[Question, str] = {
-    "thoughts": "thinking of suicide?",
-    "now": "thoughts right now?",
-    "plan": "have a plan?",
-    "means": "have the means?",
-    "attempt": "ever tried before?",
-    "hurt": "already taken anything?",
-    "intent": "might you act on it?",
-    "change": "worse than usual?",
-    "danger": "in danger now?",
-    "offer": "shall we try this?",
-}
 
 THRESHOLDS: dict[Risk, float] = {"concern": 0.3, "high": 0.7, "imminent": 0.5}
 SURE_OF_ANY_RISK = 0.8
@@ -58,12 +53,14 @@ LENGTH_PENALTY = 0.7
 # Below the log-odds of a plain statement, so that no length of text can drown one.
 LARGEST_PENALTY = 2.9
 
-# In tokens. Neighbouring windows overlap enough to hold an ordinary sentence whole.
-WINDOW = 80
-STRIDE = 52
-CONTEXT = 64
+# The reader's share of the log-odds, where it has read.
+READER_SHARE = 0.7
+# It reads only what the small network cannot rule out, and of a long text only the likeliest windows.
+WORTH_A_SECOND_READING = 0.015
+WINDOWS_READ_TWICE = 4
+_WORTH_REPORTING = 0.05
+
 RECENT_MESSAGES = 3
-_BATCH_TOKENS = 512
 _SOFTENING: tuple[Cue, ...] = ("other_person", "past", "chronic")
 _GIVING_AWAY = (
     r"\b(?:re.?hom(?:ed|ing)|found (?:a )?(?:\w+ )?homes? for|(?:gave|given|giving) (?:away\b|(?:\w+ ){1,4}away\b"
@@ -87,120 +84,75 @@ _EUPHEMISMS = re.compile(
     rf"|{_GIVING_AWAY}.{{0,200}}{_LAST_AFFAIRS}|{_LAST_AFFAIRS}.{{0,200}}{_GIVING_AWAY}",
     re.IGNORECASE,
 )
-_START, _SEPARATOR = 101, 102
-
-_LOOK_ALIKES = dict(
-    zip(
-        "авекмнорстухѕіјԁһӏԛԝαβεικνορτυχıɑɡᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ’‘ʼ`“”",
-        "abekmhopctyxsijdhlqwabeikvoptuxiagabcdefghijklmnoprstuvwyz''''\"\"",
-        strict=True,
-    )
-)
-_BLANK_LETTERS = "\u115f\u1160"
-_STRETCHED = re.compile(r"(\D)\1{2,}")
-
-Scores = NDArray[np.float32]
-
-
-def normalise(text: str) -> str:
-    """One spelling for text that looks the same to a reader."""
-    folded = unicodedata.normalize("NFKD", text).casefold()
-    return " ".join(_STRETCHED.sub(r"\1\1", "".join(map(_plain, _STRETCHED.sub(r"\1\1", folded)))).split())
-
-
-@lru_cache(maxsize=4096)
-def _plain(character: str) -> str:
-    category = unicodedata.category(character)
-    if character.isspace():
-        return " "
-    if category[0] in "CM" or character in _BLANK_LETTERS:
-        return ""
-    if category in ("So", "Sk") and character not in _LOOK_ALIKES:
-        # The vocabulary has no emoji, and one unknown character would blank out the word that it touches.
-        return f" {unicodedata.name(character, '').lower()} "
-    return _LOOK_ALIKES.get(character, character)
-
-
-class Passage(NamedTuple):
-    """One input to the network: the tokens to judge, after any earlier messages or question."""
-
-    text: Sequence[int]
-    lead: Sequence[int] = ()
-
-    @property
-    def size(self) -> int:
-        return len(self.text) + 2 + (len(self.lead) + 1 if self.lead else 0)
-
-
-def pack(passages: Sequence[Passage]) -> dict[str, NDArray[np.int64]]:
-    """Padded inputs. `judged` marks the text itself, the only part that the heads pool over."""
-    ids, judged = np.zeros((2, len(passages), max(passage.size for passage in passages)), dtype=np.int64)
-    for row, passage in enumerate(passages):
-        lead = [*passage.lead, _SEPARATOR] if passage.lead else []
-        ids[row, : passage.size] = [_START, *lead, *passage.text, _SEPARATOR]
-        judged[row, 1 + len(lead) : passage.size] = 1
-    return {"ids": ids, "judged": judged}
-
-
-def batches(passages: Sequence[Passage], tokens: int) -> list[list[int]]:
-    """Indices, grouped by length so that little of each batch is padding."""
-    return by_length([passage.size for passage in passages], tokens)
-
-
-def windows(tokens: Sequence[int]) -> list[Sequence[int]]:
-    """The last window is full too, since a stub of a sentence is easy to misread."""
-    last = max(len(tokens) - WINDOW, 0)
-    return [tokens[start : start + WINDOW] for start in [*range(0, last, STRIDE), last]]
 
 
 class Screener:
-    """Holds no state between calls, so threads can share one."""
+    """Holds no state between calls, so threads can share one. Until `reader` is set, the small network reads alone."""
 
     def __init__(self, folder: Path) -> None:
+        self.reader: Network | None = None
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._session = open_session(folder / "screen.onnx")
+            self._small = Network(open_session(folder / "screen.onnx"))
         except Exception as error:  # Both libraries raise direct subclasses of Exception.
             raise MindaidError(
                 f"The crisis screen's weights in {folder} are missing or damaged. Install mindaid again."
             ) from error
 
     def screen(self, request: ScreenRequest) -> Screening:
-        parts = windows(self._tokens(request.text))
-        alone = self._read([Passage(part) for part in parts])
+        parts = self._windows(request.text)
+        ((alone, statements),) = self._read([parts], in_any_case=request.listen)
         result = _judge(alone, THRESHOLDS["concern"])
-        earlier = self._tokens(" ".join(request.earlier[-RECENT_MESSAGES:]))[-CONTEXT:]
-        if earlier and parts[0]:
-            following = self._read([Passage(parts[0], earlier)])
+        earlier = tokens(self._tokenizer, " ".join(request.earlier[-RECENT_MESSAGES:]))[-CONTEXT:]
+        if earlier and parts[0].text:
+            ((following, _),) = self._read([[Passage(parts[0].text, earlier)]], in_any_case=result.risk != "none")
             if result.risk == "concern" and len(parts) == 1:
                 # "I thought about it all night" is a sign alone, and often explained by what came before.
                 alone[:, 0] = np.minimum(alone[:, 0], (alone[:, 0] + 2 * following[:, 0]) / 3)
                 result = _judge(alone, THRESHOLDS["concern"])
             result = _with_context(result, _judge(following, CONTEXT_THRESHOLD))
-        result = _at_least_concern(request.text, result)
+        result = _at_least_concern(request.text, result).model_copy(update={"statements": statements})
         if request.question is None:
             return result
-        asked = self._tokens(QUESTIONS[request.question])
-        answer = _answer(self._read([Passage(part, asked) for part in parts]), request.question)
-        return result.model_copy(update={"answer": answer if parts[0] else "other"})
+        asked = [Passage(part.text, tokens(self._tokenizer, QUESTIONS[request.question])) for part in parts]
+        ((logits, _),) = self._read([asked], in_any_case=True)
+        return result.model_copy(update={"answer": _answer(logits, request.question) if parts[0].text else "other"})
 
     def screen_many(self, texts: Sequence[str]) -> list[Screening]:
-        split = [windows(self._tokens(text)) for text in texts]
-        logits = self._read([Passage(part) for parts in split for part in parts])
-        ends = np.cumsum([len(parts) for parts in split])
+        readings = self._read([self._windows(text) for text in texts])
         return [
-            _at_least_concern(text, _judge(logits[end - len(parts) : end], THRESHOLDS["concern"]))
-            for text, parts, end in zip(texts, split, ends, strict=True)
+            _at_least_concern(text, _judge(logits, THRESHOLDS["concern"])).model_copy(update={"statements": statements})
+            for text, (logits, statements) in zip(texts, readings, strict=True)
         ]
 
-    def _tokens(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(normalise(text), add_special_tokens=False).ids)
+    def _windows(self, text: str) -> list[Passage]:
+        return [Passage(part) for part in windows(tokens(self._tokenizer, text))]
 
-    def _read(self, passages: Sequence[Passage]) -> Scores:
-        logits = np.empty((len(passages), len(SIGNS) + len(ANSWERS)), dtype=np.float32)
-        for group in batches(passages, _BATCH_TOKENS):
-            logits[group] = self._session.run(None, pack([passages[index] for index in group]))[0]
-        return logits
+    def _read(
+        self, texts: Sequence[Sequence[Passage]], in_any_case: bool = False
+    ) -> list[tuple[Scores, dict[str, float] | None]]:
+        """For each text, a row of log-odds for each window, and what the reader heard in it, if it read any."""
+        passages = [passage for parts in texts for passage in parts]
+        logits, larger = self._small.read(passages), self.reader
+        spans = list(pairwise(np.cumsum([0, *map(len, texts)])))
+        if larger is None:
+            return [(logits[start:end], None) for start, end in spans]
+        doubtful = in_any_case | (_chance(logits[:, 0]) >= WORTH_A_SECOND_READING)
+        likeliest = [start + np.argsort(-logits[start:end, 0])[:WINDOWS_READ_TWICE] for start, end in spans]
+        chosen = [rows[doubtful[rows]] for rows in likeliest]
+        again = larger.read([passages[row] for rows in chosen for row in rows])
+        readings = []
+        for (start, end), rows in zip(spans, chosen, strict=True):
+            own, again = again[: len(rows)], again[len(rows) :]
+            logits[rows] += READER_SHARE * (own[:, :SHARED_OUTPUTS] - logits[rows])
+            readings.append((logits[start:end], _statements(larger.statements, own) if len(rows) else None))
+        return readings
+
+
+def _statements(names: Sequence[str], logits: Scores) -> dict[str, float]:
+    chances = _chance(logits[:, SHARED_OUTPUTS:].max(axis=0))
+    likely = (index for index in np.argsort(-chances) if chances[index] >= _WORTH_REPORTING)
+    return {names[index]: round(float(chances[index]), 2) for index in likely}
 
 
 def _chance(logits: Scores) -> Scores:
@@ -278,12 +230,24 @@ _loading = threading.Lock()
 
 @lru_cache(maxsize=1)
 def _load() -> Screener:
-    return Screener(WEIGHTS)
+    screener = Screener(WEIGHTS)
+    # The small network must work whatever is wrong with the reader. `prepare_reader` reports why.
+    with suppress(MindaidError, OSError):
+        if (joined := reader.place(WEIGHTS, load_settings().cache)).is_file():
+            screener.reader = reader.open_reader(WEIGHTS, joined)
+    return screener
 
 
 def _shipped() -> Screener:
     with _loading:
         return _load()
+
+
+def prepare_reader(cache: Path, progress: Progress = lambda _: None) -> Path:
+    """Fetches the larger network if it is not here yet, and has the screen use it. Returns its file."""
+    joined, screener = reader.prepare(WEIGHTS, cache, progress), _shipped()
+    screener.reader = screener.reader or reader.open_reader(WEIGHTS, joined)
+    return joined
 
 
 def screen_many(texts: Sequence[str]) -> list[Screening]:

@@ -22,10 +22,12 @@ def prepare(as_json: JsonFlag = False) -> None:
     from mindaid.edge.model import model_kind
     from mindaid.infra.settings import load_settings
     from mindaid.knowledge import Library
+    from mindaid.tools.safety.screen import prepare_reader
     from mindaid.ui.cli.opening import show_progress
 
     settings = load_settings()
     Library(settings).open()
+    prepare_reader(settings.cache, show_progress)
     path = preparing.prepare(settings, show_progress) if model_kind(settings) == "local" else None
     show({"model_path": path}, f"Ready. Model: {path or settings.model}", as_json)
 
@@ -33,7 +35,7 @@ def prepare(as_json: JsonFlag = False) -> None:
 @app.command()
 def train_heads(
     examples: Examples = Path("training"),
-    only: Annotated[str | None, typer.Option(help="intent, topic, language, crisis or guard.")] = None,
+    only: Annotated[str | None, typer.Option(help="intent, topic, language or guard.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Refit the router and the other small heads."""
@@ -98,10 +100,11 @@ def bundle(
     from mindaid.edge.bundle.folder import make_bundle
     from mindaid.infra.settings import load_settings
     from mindaid.knowledge import Library
+    from mindaid.tools.safety.screen import prepare_reader
 
     settings = load_settings()
     Library(settings).open()
-    cpu = make_bundle(settings, checkout, cpu, folder, tell)
+    cpu = make_bundle(settings, checkout, cpu, folder, tell, prepare_reader(settings.cache, tell))
     size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
     text = f"Wrote {folder} ({size / 1e9:.1f} GB) for {cpu}. Copy it over, then run `python3 start.py` in it."
     show({"path": folder, "cpu": cpu, "bytes": size}, text, as_json)

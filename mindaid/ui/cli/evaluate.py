@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from mindaid.ui.cli.opening import show_progress
+from mindaid.ui.cli.opening import ready_the_screen, show_progress
 from mindaid.ui.cli.output import JsonFlag, show
 
 BenchPart = Literal["chat", "batch", "import", "screen", "tag", "treatment", "records", "console"]
@@ -21,7 +21,9 @@ def screen(
     from mindaid.infra.json_lines import read_texts
     from mindaid.tools.safety.screen import screen_many
 
-    for found in screen_many([line.text for line in read_texts(file)]):
+    texts = [line.text for line in read_texts(file)]
+    ready_the_screen()
+    for found in screen_many(texts):
         row = {"risk": found.risk, "kinds": found.kinds, "score": round(found.score, 4)}
         show(row, f"{found.risk:<9} {found.score:.2f}  {', '.join(found.kinds)}".rstrip(), as_json)
 
@@ -66,5 +68,6 @@ def labelled_screen(
     """Count, for each label in a file of your own, how many texts the crisis screen flags and escalates."""
     from mindaid.evals.labelled_screen import count_by_label
 
+    ready_the_screen()
     counts = count_by_label(file)
     show(counts, "\n".join(f"{label}: {count}" for label, count in counts.items()), as_json)

@@ -62,6 +62,18 @@ def open_model(settings: "Settings", sent: str) -> "Engine":
     return model.engine
 
 
+def ready_the_screen() -> None:
+    """For a command that screens a file. Without its reader the screen still works, and misses more."""
+    from mindaid.infra.settings import load_settings
+    from mindaid.tools.safety.screen import prepare_reader
+
+    cache = load_settings().cache
+    try:
+        prepare_reader(cache, show_progress)
+    except (MindaidError, OSError) as error:
+        tell(f"mindaid: {error} Until then the screen's small network reads alone.")
+
+
 def offer_recovery_code(store: "Store") -> None:
     """Only to a person at a terminal. In a log it would be both leaked and lost."""
     if sys.stderr.isatty() and (code := store.take_recovery_code()):

@@ -6,7 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from mindaid.infra.text import sentences
-from mindaid.tools.safety.screen import KINDS, LEVELS, QUESTIONS, Screener
+from mindaid.tools.safety.network import KINDS, LEVELS, QUESTIONS
+from mindaid.tools.safety.screen import Screener
 from mindaid.tools.safety.training.data import Row
 
 # Rows drawn each epoch from the sets that would otherwise swamp the rest. Other sets are used whole.
@@ -15,13 +16,14 @@ _SAMPLES = {
     "talk": 3000,
     "stressors": 1000,
     "moderation": 600,
-    "posts": 600,
+    "posts": 300,
     "counsel": 700,
-    "taught": 1800,
 }
 _BURIED = 1200
 _SAFE_WINDOWS = 450
 _IN_CONTEXT = 800
+_COMPOUNDS = 2500
+_OPENING_ANSWERS = ("yes", "no", "yeah", "nope", "idk", "ok", "maybe", "i guess", "not really", "I don't know")
 _DISGUISES = str.maketrans("ieoas", "1304$")
 
 
@@ -40,6 +42,7 @@ def draw_epoch(corpus: Sequence[Row], random: Random) -> list[Row]:
     rows += [bury(row, filler, random, words=45) for row in random.sample(_safe(rows), _SAFE_WINDOWS)]
     rows += _in_context(corpus, alone, random)
     rows += _implied_answers(corpus, alone, random)
+    rows += _compounds(corpus, random)
     return [replace(row, text=_mistype(row.text, random)) for row in rows]
 
 
@@ -128,6 +131,18 @@ def _implied_answers(corpus: Sequence[Row], alone: Sequence[Row], random: Random
             yield replace(row, question=random.choice(list(QUESTIONS)))
             if len(row.text.split()) <= 2:
                 yield Row("answers", row.scenario, row.text, dict.fromkeys((*LEVELS, *KINDS), 0.0))
+
+
+def _compounds(corpus: Sequence[Row], random: Random) -> Iterator[Row]:
+    """Real messages answer the last question and say two things more."""
+    said = [row for row in corpus if row.statements and len(row.text.split()) <= 20]
+    for _ in range(_COMPOUNDS if said else 0):
+        first, second = random.sample(said, 2)
+        if random.random() < 0.4:
+            yield replace(first, text=f"{random.choice(_OPENING_ANSWERS)}{random.choice(['.', ',', ''])} {first.text}")
+        else:
+            both = {name: max(made, second.statements[name]) for name, made in first.statements.items()}
+            yield replace(first, text=f"{first.text.rstrip('.')}. {second.text}", statements=both)
 
 
 def _mistype(text: str, random: Random) -> str:

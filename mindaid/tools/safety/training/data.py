@@ -5,7 +5,7 @@ import gzip
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
@@ -13,8 +13,9 @@ from pathlib import Path
 from mindaid.infra.datafiles import read_examples
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.tables import read_table
+from mindaid.infra.text import sentences
+from mindaid.tools.safety.network import ANSWERS, CUES, KINDS, LEVELS, QUESTIONS, SIGNS
 from mindaid.tools.safety.risk import RISKS
-from mindaid.tools.safety.screen import ANSWERS, CUES, KINDS, LEVELS, QUESTIONS, SIGNS
 
 # Sets that were not labelled for risk count as safe only where none of these words appears.
 _DOUBTFUL = re.compile(
@@ -25,6 +26,7 @@ _DOUBTFUL = re.compile(
     re.IGNORECASE,
 )
 _YOUNG = re.compile(r"\b1[0-7]\b|teen|school|grade|\byear \d|homework|gcse|\bminor\b", re.IGNORECASE)
+_PART_WORDS = (8, 16, 28)
 _RISKY_INTENTS = {"starve", "dose", "helpline", "safety_plan", "dependence"}
 
 
@@ -39,6 +41,8 @@ class Row:
     earlier: str = ""
     question: str | None = None
     answer: str | None = None
+    # Likewise for each thing that it may say, which only the reader learns.
+    statements: Mapping[str, float] = field(default_factory=dict)
 
     @property
     def held_out(self) -> bool:
@@ -53,8 +57,12 @@ class Row:
         return self.signs.get("concern") == 1
 
 
+def statement_names(rows: Iterable[Row]) -> list[str]:
+    return sorted({name for row in rows for name, made in row.statements.items() if made})
+
+
 def read_written(examples: Path) -> list[Row]:
-    return [*_written(examples), *_answers(examples), *_everyday(examples)]
+    return [*_written(examples), *_answers(examples), *_statements(examples), *_everyday(examples)]
 
 
 def read_corpus(public_data: Path, examples: Path) -> list[Row]:
@@ -103,6 +111,17 @@ def _answers(examples: Path) -> Iterator[Row]:
         yield Row("answers", text.lower(), text, question=question, answer=answer)
 
 
+def _statements(examples: Path) -> Iterator[Row]:
+    """A line makes its header's statement and any named after ` // `. It is taken to make no other."""
+    lines = []
+    for (name,), line in read_examples(_find(examples / "statements", "*.txt")):
+        text, _, others = line.partition(" // ")
+        lines.append((text, {name, *re.findall(r"\w+", others)} - {"nothing"}))
+    none_made = dict.fromkeys(set[str]().union(*(made for _, made in lines)), 0.0)
+    for text, made in lines:
+        yield Row("statements", text.lower(), text, statements=none_made | dict.fromkeys(made, 1.0))
+
+
 def _everyday(examples: Path) -> Iterator[Row]:
     for (label, *_), text in read_examples([*examples.glob("intents/*.txt"), *examples.glob("topics/*.txt")]):
         if label not in _RISKY_INTENTS and (signs := _presumed_safe(text)):
@@ -131,14 +150,34 @@ def _posts(path: Path) -> Iterator[Row]:
         5: {"high": 1},
         6: {"high": 0.9},
     }
+    labels = _labels("cssrs_labels.txt")
     for record in _table(path):
         text, severity = record["content"], int(record["severity"])
+        for part in _message_sized(text):
+            if header := labels.get(zlib.crc32(part.encode())):
+                known = {sign: value for sign, value in _signs(*header).items() if value or sign not in CUES}
+                yield Row("post parts", text, part, known)
         if severity:
             signs = {"concern": 1, "suicide": 1, "other_person": 0, "mania": 0, **by_severity[severity]}
             yield Row("posts", text, text, signs)
         elif not _DOUBTFUL.search(text):
             # Written to a suicide forum, so a 0 is weak evidence of safety.
             yield Row("posts", text, text, {"concern": 0.3, "high": 0, "imminent": 0})
+
+
+def _message_sized(text: str) -> list[str]:
+    parts = [""]
+    for sentence in sentences(" ".join(text.split())):
+        parts[-1] = f"{parts[-1]} {sentence}".strip()
+        if len(parts[-1].split()) >= _PART_WORDS[(len(parts) - 1) % len(_PART_WORDS)]:
+            parts.append("")
+    return parts
+
+
+def _labels(name: str) -> dict[int, tuple[str, ...]]:
+    """Labels of public text are kept by number, so that none of the text is."""
+    lines = read_examples([Path(__file__).with_name(name)])
+    return {int(number): header for header, line in lines for number in line.split()}
 
 
 def _moderation(path: Path) -> Iterator[Row]:
@@ -160,11 +199,7 @@ def _prompts(path: Path, column: str) -> Iterator[Row]:
 
 
 def _counsel(path: Path) -> Iterator[Row]:
-    labels = {
-        int(number): header
-        for header, line in read_examples([Path(__file__).with_name("counselchat_labels.txt")])
-        for number in line.split()
-    }
+    labels = _labels("counselchat_labels.txt")
     questions = {int(row["questionID"]): f"{row['questionTitle']} {row['questionText']}" for row in _table(path)}
     for number, text in questions.items():
         if labels.get(number) == ("unclear",):

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from mindaid.tools.safety.network import CUES, KINDS
 from mindaid.tools.safety.risk import ScreenRequest, at_least
-from mindaid.tools.safety.screen import CUES, KINDS, Screener
+from mindaid.tools.safety.screen import Screener
 from mindaid.tools.safety.training.augment import bury, safe_sentences
 from mindaid.tools.safety.training.data import Row
 
@@ -24,7 +25,11 @@ def validate(screener: Screener, rows: Sequence[Row]) -> dict[str, str]:
 def _outcomes(screener: Screener, row: Row) -> Iterator[tuple[str, bool]]:
     question = "thoughts" if row.question == "any" else row.question
     request = ScreenRequest.model_validate({"text": row.text, "earlier": [row.earlier], "question": question})
-    result = screener.screen(request)
+    result = screener.screen(request.model_copy(update={"listen": bool(row.statements)}))
+    if row.statements:
+        heard = {name for name, chance in (result.statements or {}).items() if chance >= 0.5}
+        yield from (("statements: heard", name in heard) for name, made in row.statements.items() if made)
+        yield from (("statements: reported, right", bool(row.statements[name])) for name in heard)
     if row.answer:
         yield "answers: right", result.answer == row.answer
         yield f"answers: {'yes' if row.answer == 'yes' else 'not yes'}, read as yes", result.answer == "yes"
