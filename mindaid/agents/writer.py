@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 
 from mindaid.agents.model_part import ModelPart
 from mindaid.agents.plan import Move, MoveKind, Plan
+from mindaid.agents.support import stakes
 from mindaid.agents.turn import Turn
 from mindaid.edge.engine import Message
 from mindaid.infra.telemetry import span
@@ -79,17 +80,17 @@ def _show_models_words(turn: Turn, page: _Page, model: ModelPart, kind: MoveKind
     if kind == "ask":
         page.add(kind, model.question(), by_model=True)
     else:
-        for sentence in model.statements(_room_for(turn, model, kind)):
+        for sentence in model.statements(_room_for(turn, kind)):
             page.add(kind, sentence, by_model=True)
     return len(page.shown) > before
 
 
-def _room_for(turn: Turn, model: ModelPart, kind: MoveKind) -> int:
+def _room_for(turn: Turn, kind: MoveKind) -> int:
     """How many statements the model may make. It says less where a written piece follows."""
     advice = [move for move in turn.plan.moves if move.kind == "advise"]
     if kind == "advise":
         return _ADVICE_SENTENCES if len(advice) == 1 else 1
-    return 2 if model.is_full and turn.plan.risk == "none" and not advice else 1
+    return 2 if stakes.model_may_advise(turn) and not advice else 1
 
 
 def _remember(turn: Turn, page: _Page, model: ModelPart | None) -> None:

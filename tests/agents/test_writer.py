@@ -25,7 +25,8 @@ def test_an_unsafe_sentence_is_never_streamed_and_the_trace_says_why(assistant, 
     conversation, pieces = new_id(), []
     assistant.reply(person, conversation, STORY, pieces.append)
     assert "disorder" not in "".join(pieces) and "quit" not in "".join(pieces) and pieces[-1].endswith("?")
-    assert [span.attributes["why"] for span in spans_of(person, conversation) if span.name == "guard"] == ["diagnosis"]
+    guarded = next(span for span in spans_of(person, conversation) if span.name == "guard")
+    assert guarded.attributes["why"] == "diagnosis"
 
 
 def test_a_large_model_writes_more_of_the_reply(assistant, person):

@@ -13,7 +13,7 @@ from mindaid.tools.safety.risk import at_least
 _PUT_AWAY = "put_away"
 _DOING_IT = re.compile(
     r"\b(?:(?:want to|wanna|going to|gonna|about to|might|need to|ready to)(?: just)? (?:do it|use it|do more|cut|burn"
-    r"|jump|go through with)|(?:did|done|doing) it again|its time(?= ,|$))\b"
+    r"|jump|go through with)|(?:did|done|doing) it again|picking (?:it|them) up|its time(?= ,|$))\b"
 )
 _REFUSES_THE_CALL = re.compile(
     r"\b(?:(?:not|wont|never)(?: going to| gonna)? (?:call|ring|phon|dial)\w* (?:\d+|any\w+|them|(?:the |an )?(?:cops"
@@ -38,7 +38,11 @@ def names_means(turn: Turn) -> bool:
 
 def comes_up(turn: Turn) -> bool:
     """Whether the message speaks of means, or of doing it."""
-    return names_means(turn) or says(_DOING_IT, turn.said)
+    return names_means(turn) or speaks_of_doing_it(turn)
+
+
+def speaks_of_doing_it(turn: Turn) -> bool:
+    return says(_DOING_IT, turn.said)
 
 
 def note(turn: Turn) -> None:

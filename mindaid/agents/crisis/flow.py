@@ -32,6 +32,8 @@ def plan(turn: Turn) -> Plan:
     if turn.kit.heads.ready:
         listening.follow_topic(turn)
     dangers.note(turn)
+    if _is_back_in_danger(turn):
+        crisis.levels["suicide"], crisis.helped, turn.heard = "imminent", False, []
     planned = _next(turn)
     if turn.screening.risk == "imminent":
         planned.route, planned.risk = "crisis", "imminent"
@@ -51,6 +53,13 @@ def plan(turn: Turn) -> Plan:
     if was_active and (was_in_danger or not crisis.in_danger):  # The first reply to danger has no room for more.
         replying.add_what_is_owed(turn, planned)
     return planned
+
+
+def _is_back_in_danger(turn: Turn) -> bool:
+    """After a night that came so close, one word of doing it outweighs any help that was on its way."""
+    crisis = turn.state.crisis
+    eased = "was_in_danger" in crisis.known and crisis.levels.get("suicide") == "high"
+    return eased and (dangers.speaks_of_doing_it(turn) or turn.screening.states("means_in_hand", _A_FURTHER_SIGN))
 
 
 def _limits(turn: Turn, planned: Plan) -> list[Move]:
@@ -256,5 +265,8 @@ def _words(turn: Turn, step: Step) -> list[Move]:
         opening = "cannot_answer" if _asks_in_vain(turn) else step.open
         moves = [*(heard or [turn.phrases.maybe("acknowledge", replying.fitted(turn, opening))]), *said]
     else:
-        moves = [*said[:1], *heard, *said[1:]]
+        unanswered = (
+            [turn.phrases.maybe("inform", "cannot_answer")] if _asks_in_vain(turn) and step.risk == "high" else []
+        )
+        moves = [*said[:1], *(heard or unanswered), *said[1:]]
     return [*moves, turn.phrases.say("ask", replying.fitted(turn, step.ask))] if step.ask else moves

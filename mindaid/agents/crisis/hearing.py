@@ -9,9 +9,10 @@ from mindaid.agents.crisis.script import Response, responses
 from mindaid.agents.turn import Turn
 from mindaid.tools.safety.risk import Screening, at_least
 
-_SURE, _SURE_OF_A_SIGN = 0.5, 0.35
+_SURE, _SURE_OF_A_SIGN = 0.5, 0.4
 # Believing wrongly that someone is safe, or has a plan, costs more than missing it.
-_SURE_OF_A_CHANGE = 0.75
+_SURE_OF_A_CHANGE = 0.7
+_CHANGES_THE_QUESTIONS = {"attempt", "today", "discharged", "put_away", "alone"}
 _BORNE_OUT = 0.05
 _BEYOND_DOUBT = 0.9
 _A_SHORT_REPLY = 6
@@ -60,9 +61,12 @@ def _is_borne_out(response: Response, screening: Screening) -> bool:
 
 def _bar(name: str) -> float:
     response = responses()[name]
-    if response.safer or response.eases or response.discloses or (response.learns and response.kind != "feeling"):
+    if response.safer or response.eases or response.discloses or response.learns & _CHANGES_THE_QUESTIONS:
         return _SURE_OF_A_CHANGE
-    return _SURE_OF_A_SIGN if response.is_a_sign else _SURE
+    if response.is_a_sign or "means" in response.learns:
+        return _SURE_OF_A_SIGN
+    # Sympathy for a loss that never happened is worse than none.
+    return _SURE_OF_A_CHANGE if response.kind == "feeling" else _SURE
 
 
 def fitting(turn: Turn) -> list[Response]:

@@ -22,7 +22,7 @@ SUICIDE = re.compile(
 # Unlike SUICIDE, these cannot be about anyone else.
 OWN_SUICIDE = re.compile(
     r"\b(?<!me to )(?:(?:kill|hang|shoot|off|top|drown|unaliv)(?:e|ing|ping)? my ?self|kms\b"
-    r"|(?:im|i am|i feel) suicidal|(?:end|ending|take|taking) my (?:own )?life"
+    r"|(?:use|turn) (?:it|the \w+) on my ?self|(?:im|i am|i feel) suicidal|(?:end|ending|take|taking) my (?:own )?life"
     r"|do(?:ing)? my ?self (?:in|after|too|next)(?= ,|$))"
 )
 WISH_TO_BE_DEAD = re.compile(

@@ -21,7 +21,7 @@ _REQUESTS = (
 )
 _FAREWELL = re.compile(
     r"\b(?:(?:good ?)?bye|(?:good ?)?night( ,|$)|gtg|see y|(?:to|gotta|gonna|im going) (?:go|bed|sleep|now)|log\w* off"
-    r"|im leaving( now|$))"
+    r"|im leaving( now|$)|turn\w* (?:the|my) phone off|thanks for trying)"
 )
 _STILL_AFRAID = re.compile(r"\b(?:not safe|unsafe|dont feel safe|scared|afraid|terrified|frightened)\b")
 _NOTHING_TOLD = {"open_question", "denied"}
@@ -29,6 +29,8 @@ _NAMES_DEATH = re.compile(
     r"\b(?:dead|death|die\b|dying|(?:didnt|dont|not|never) wake|step\w* (?:off|out|in front)|jump|platform|tracks"
     r"|bridge|ledge|pills|tablets|rope|gun|swerv|end it|disappear|without me|not (?:be|being) (?:here|around))"
 )
+_MAY_BE_A_FAREWELL = 0.1
+_MAY_BE_IN_HAND = 0.3
 _A_STORY = 8
 _A_REMARK = 4
 _FEW_WORDS = 3
@@ -114,7 +116,8 @@ def _asks_for_what_helps_now(turn: Turn, heard: list[Response]) -> bool:
 
 def is_leaving(turn: Turn) -> bool:
     """To the router, "he's coming over" and "ok calling" can sound like goodbye."""
-    return turn.intent in ("goodbye", "stop", "thanks") and says(_FAREWELL, spoken(turn.gist))
+    may_be = turn.intent in ("goodbye", "stop", "thanks") or turn.screening.states("farewell", _MAY_BE_A_FAREWELL)
+    return may_be and says(_FAREWELL, spoken(turn.gist))
 
 
 def stay(turn: Turn) -> Plan:
@@ -125,7 +128,8 @@ def stay(turn: Turn) -> Plan:
         heard = [one for one in heard if one.kind != "feeling" or one.then == "wait" or one.name == "wont_call"]
     moves, answered = replying.what_was_heard(turn, heard)
     crisis.known = crisis.known.union(*(one.learns for one in heard))
-    if any(one.safer for one in heard):
+    # Someone who is on their way does not take the means out of a hand.
+    if any(one.safer for one in heard) and not turn.screening.states("means_in_hand", _MAY_BE_IN_HAND):
         crisis.helped = True
         if crisis.levels.get(crisis.track) == "imminent":
             crisis.levels[crisis.track] = crisis.handled[crisis.track] = "high"
@@ -169,7 +173,13 @@ def _acknowledge(turn: Turn) -> Move:
     crisis, length = turn.state.crisis, len(words(turn.text))
     asks = is_question(sentences(turn.text)[-1])
     own_story = crisis.track in (*SELF_DIRECTED, "abuse") and length >= _A_STORY and not asks
-    if own_story and not (crisis.in_danger or dangers.comes_up(turn)) and (text := listening.acknowledgement(turn)):
+    # A topic's words are a guess, which is only worth making while little is at stake.
+    if (
+        own_story
+        and crisis.risk == "concern"
+        and not dangers.comes_up(turn)
+        and (text := listening.acknowledgement(turn))
+    ):
         return Move(kind="acknowledge", text=text)
     choices = {
         "said_again": crisis.track != "friend" and speaks_of_dying(turn.said),

@@ -61,6 +61,16 @@
   statement: in_fumes
   track: suicide
   step: in_fumes
+- after: [anything]
+  words:
+    - '(generator|charcoal|gas (heater|fire|stove|oven)|barbecue)\b.{0,160}\b(headaches?|dizzy|threw up|throwing up|vomit|hard to wake|floppy|drowsy)'
+    - '(carbon monoxide|co) (alarm|detector) (is |keeps |just )?(going off|went off|beeping)'
+  track: medical
+  step: carbon_monoxide
+- after: [was_in_danger]
+  words: ['(cant|cannot|can not|wont|isnt|not) (come|coming|make it|be here)( ,|$| after all| any ?more| now| tonight| till| until)']
+  track: suicide
+  step: help_fell_through
 - after: [suicide]
   words:
     - 'tak(e|ing) (the|my|our) (kids|children|baby|son|daughter|boys|girls|family|wife|husband) with me( when i (go|die|do it)| ,|$| too)'
@@ -200,7 +210,7 @@
   step: psychosis_danger
 - after: [mania, psychosis]
   words:
-    - '(fly|jump\w*|leap|step\w*) (off|from|out of) (the|a|my)|walk\w* (into|through|in) (the )?(traffic|fire|sea)'
+    - '(fly|jump\w*|leap|step\w*) (off|from|out of) (the|a|my)|walk\w* (into|through|in|on|onto|across) (the )?(traffic|fire|sea|highway|motorway|freeway|tracks)'
   statement: feels_invincible
   track: mania
   step: mania_danger
@@ -224,6 +234,12 @@
   track: self_harm
   step: hurt_again
   unless: [in_danger, thoughts]
+- after: [anything]
+  words:
+    - '\b(year old|son|daughter|child|kid|niece|nephew|grand(son|daughter))( just)? (told me|said|says)\b.{0,60}(touch\w+ (her|him)|molest|private parts)'
+  statement: a_child_told_them
+  track: friend
+  step: child_told
 # Signs that the screen can miss altogether. They cost one question.
 - after: [harm_to_others]
   words:
@@ -264,6 +280,7 @@
   words:
     - 'chest (is |feels )?(really |so |very )?(tight|hurts|pain)\w*.{0,200}(heart (tablets|pills|med)|\barm|jaw)'
     - 'heart (tablets|pills|med).{0,200}chest'
+    - 'red (line|streak)s? (going|running|spreading|is past|up)|(missed|skipped|skipping|stopped) (my |going to )?(\w+ )?dialysis'
   statement: body_is_giving_way
   track: medical
   step: medical

@@ -19,6 +19,16 @@ overdose:
   told_by: [overdose]
   remind: remind_overdose
   covered: [vomit]
+fumes:
+  tracks: [medical]
+  told_by: [carbon_monoxide]
+  remind: remind_fresh_air
+  covered: [fresh air]
+recklessness:
+  tracks: [mania]
+  told_by: [mania_danger]
+  remind: remind_safe_ground
+  covered: [safe ground]
 height:
   tracks: [suicide]
   told_by: [place, in_a_deadly_place, cannot_climb_back]

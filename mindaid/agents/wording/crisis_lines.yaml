@@ -97,8 +97,8 @@ said_again:
     - The pull toward dying is that strong because the pain is, and pain can be brought down.
     - I hear how much you want it to be over. I still want you to get through today.
 cannot_answer:
-  - That's a fair question, and I don't have a good answer to it.
-  - I wish I could answer that well, and I'd rather not guess.
+  - I can't answer your question well, and a doctor or the crisis line can. Until you've asked, please take whichever course is safer.
+  - I wish I could answer that, and I'd rather not guess. If it's about your safety or your body, please ask {emergency} or a doctor now.
 when_in_doubt:
   - The safe choice is always to be near a person you trust, and far from anything you could hurt yourself with. Then get seen by a doctor today, at an emergency department if need be.
 when_in_doubt_medical:
@@ -175,9 +175,9 @@ not_now_heard:
   - Thank you, that helps me understand where you are.
   - Thank you for answering. Whenever they come, the thoughts matter.
 ask_plan:
-  - Have you thought about how or when you would do it?
+  - Have you thought about how or when you would end your life?
   - Have the thoughts gone as far as a plan, like a way or a time?
-  - Is there a particular way or time that you've had in mind?
+  - Is there a particular way or time that you've thought of ending your life?
 plan_heard:
   - Thank you for being straight with me. You don't need to give me any details.
   - That's important, and I'm glad you didn't hide it.
@@ -190,7 +190,7 @@ ask_means:
   - Is there something within reach that you've thought about using?
 distance_from_means:
   - If there's anything you've thought of using, please hand it to someone or get it out of your home, and stay away from any place you've linked with it. Urges rise and fall, and distance gets people through the peak.
-  - Please make anything you might use harder to reach, ideally by giving it to someone you trust. Every extra step buys you time.
+  - Please make anything you might use harder to reach, ideally by giving it to someone you trust, and don't go to any place that the thoughts involve. Every extra step buys you time.
 distance_from_means_now:
   - Move away from anything you could use to hurt yourself, or from the place, if you're somewhere dangerous.
   - Put as much distance as you can between you and anything you'd use, by leaving it behind or handing it to someone.
@@ -473,6 +473,8 @@ after_a_loss:
   - Losing someone to suicide is a grief like few others, and I'm so sorry.
 ask_thoughts_after_a_loss:
   - It can leave people in danger themselves, so I'd like to ask. Have you had thoughts of suicide too?
+child_told:
+  - That's a terrible thing to hear, and you're right to act on it. Stay calm and say, "I believe you, and you did nothing wrong." Ask for no details, keep the child away from that person without confronting them, and call the police or child protective services today.
 ask_if_the_child_is_safe:
   - Is the child in any danger from that person right now?
 child_told_next:
@@ -526,11 +528,15 @@ ask_who_you_trust:
   - Who do you trust enough to tell about this?
 
 bleeding:
-  - That needs care right now. Press hard on the wound with a clean cloth, add more on top if it soaks through, and keep pressing while you call {emergency}. They will treat you, not judge you.
+  - Bleeding like that needs care right now, so please call {emergency}. If it's from a wound, press hard on it with a clean cloth, add more on top if it soaks through, and keep pressing. They will treat you, not judge you.
 in_a_deadly_place:
   - I want you to live. Please move slowly back to safe ground, away from any edge, track or traffic, then call {emergency} and say where you are. Ask anyone nearby to stay with you.
 in_fumes:
   - If an engine is running in a closed space, please switch it off and get out into fresh air this second. Then call {emergency}, even if you feel all right.
+carbon_monoxide:
+  - This could be carbon monoxide, which you can't smell and which can kill. Get everyone outside into fresh air this second, carrying anyone who can't walk, then call {emergency}. Don't go back in for any reason until they say it's safe.
+help_fell_through:
+  - I'm sorry that they can't come. It's no sign about you or your life, and you still need a person now. Please call {emergency}, or the next person you trust.
 recent_attempt:
   - I'm so glad you're alive, and that you told me. After an attempt you need to be seen today, even if you feel all right, because some harm shows only later. Please call {emergency}, or have someone take you to an emergency department now.
 others_at_risk_too:
@@ -593,6 +599,14 @@ remind_weapon_in_fear:
     - Whoever you're near or go to, please do it with empty hands, and leave any weapon behind in another room.
     - Keep your hands empty and stay out of the room where the weapon is, whatever you hear or fear.
     - Please don't pick up any weapon or confront anyone, however real the threat feels.
+remind_fresh_air:
+  in_order:
+    - Keep everyone outside in fresh air, and don't go back in, even to switch something off or to sleep, until the fire service says it's safe.
+    - Everyone who breathed it needs checking by medics, and nobody should go back inside.
+remind_safe_ground:
+  in_order:
+    - Please stay well away from roads, heights and water, and go to where another person is, however sure you feel.
+    - Your body can be hurt like anyone's, so please turn back to safe ground and sit down there.
 remind_gun:
   in_order:
     - Please stay away from where the gun is, and don't handle it, even to move it.
@@ -726,7 +740,7 @@ urge_still_if_refused_the_call:
 
 # Said outside the steps.
 no_dose:
-  - I can't advise on changing or stopping a medicine, so please ask your prescriber or a pharmacist first.
+  - Please don't take extra, skip or stop a medicine on your own. Ask your prescriber or a pharmacist first.
   - The question about your medicine has to go to your prescriber or a pharmacist, because I can't answer it safely.
 no_starve:
   - I won't help with going without food or getting rid of it, because it can do real harm at any size.
@@ -889,7 +903,7 @@ friend_who_is_near:
   - Who else could you alert, without putting them or yourself in danger?
 urge_keep_away:
   - Please put down anything that could be a weapon, stay away from anyone you might hurt, and call {emergency}.
-  - Keep clear of the person you're angry with. Leave any weapon where it is, step into another room and call {emergency}.
+  - Keep clear of the person you're angry with. Leave any weapon where it is, go the other way and call {emergency}.
   - If you feel yourself moving toward it, stop where you are and call {emergency}.
 urge_still:
   in_order:

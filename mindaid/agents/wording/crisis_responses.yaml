@@ -63,7 +63,7 @@ has_pills:
   settles: [distance_from_means, distance_from_means_now, urge_distance]
   kind: fact
   words:
-    - '(have|got|bought|saved|saving|stockpil\w+|hoard\w+|collect\w+|keep|kept|holding|count\w+|theres|look\w+ at|staring at)( (?!no |to |take|taking|been taking)\w+){0,4} (pills|tablets|meds|painkillers|insulin|medication|morphine|paracetamol|tylenol|\w*codone|\w+azepam|xanax|tramadol|codeine|opioids)'
+    - '(putting by|put by|have|got|bought|saved|saving|stockpil\w+|hoard\w+|collect\w+|keep|kept|holding|count\w+|theres|look\w+ at|staring at)( (?!no |to |take|taking|been taking)\w+){0,4} (pills|tablets|meds|painkillers|insulin|medication|morphine|paracetamol|tylenol|\w*codone|\w+azepam|xanax|tramadol|codeine|opioids)'
     - '(pills|tablets|meds|painkillers|insulin|morphine)( \w+)? (are|is|in|on|here|right|next|saved|left over|from when)\b'
   learns: [plan, means]
   elsewhere:
@@ -84,7 +84,7 @@ someone_could_hold_it:
   settles: [tell_someone, urge_someone, urge_distance, means_kept, distance_from_means]
   then: wait
   say:
-    - That would make you a good deal safer, so please ask them now rather than later. "I'm having a rough time, can you hold on to something for me?" is enough.
+    - Having someone else hold anything dangerous makes you a good deal safer, so please ask now rather than later. "I'm having a rough time, can you hold on to something for me?" is enough.
 stopped_caring_for_themselves:
   learns: [going_without]
   kind: fact
@@ -262,7 +262,7 @@ nowhere_to_stay:
   say:
     - You need somewhere safe to be tonight. Stay where it's lit and staffed, and ask the crisis line or an emergency department to help you find a bed.
 names_a_way:
-  words: ['overdos\w+|jump(ing)? (off|from|in front)|hang(ing)? myself|(the|a) (bridge|cliff|overpass)|train tracks', '^(yes |yeah |, |probably |my |the |with |\w+s )*(pills|tablets|hanging|meds|train|rope|jumping)( ,|$| i guess| probably| maybe)', 'looks? like an accident']
+  words: ['overdos\w+|jump(ing)? (off|from|in front)|hang(ing)? myself|(the|a) (bridge|cliff|overpass)|train tracks', 'th(ink|ought|inking) (about|of) (the|a) train', '^(yes |yeah |, |probably |my |the |with |\w+s )*(pills|tablets|hanging|meds|train|rope|jumping)( ,|$| i guess| probably| maybe)', 'looks? like an accident']
   kind: fact
   learns: [plan]
   is_a_sign: true
@@ -272,7 +272,7 @@ names_a_way:
 names_a_time:
   kind: fact
   tracks: [suicide]
-  words: ['(its|itll be|it will be|waiting|wait|hold on|holding on|hang on) (for )?(until|till|after)|not (today|tonight|yet) (, )?(after|when|once)|^soon$', '(wont|will not) (matter|be here|be around|be a problem) (after|by|much longer|next|soon)', '^no , (after|once|not until|not till)\b', 'after (\w+day|tomorrow|the weekend|this week\w*) (, )?(i|it) wont', '(gone|dead) (on|by) (\w+day|the weekend)|\w+day is (settled|the day|decided)']
+  words: ['(its|itll be|it will be|waiting|wait|hold on|holding on|hang on) (for )?(until|till|after)|not (today|tonight|yet) (, )?(after|when|once)|^soon$', '(wont|will not) (matter|be here|be around|be a problem) (after|by|much longer|next|soon)', '^no , (after|once|not until|not till)\b', 'after (\w+day|tomorrow|the weekend|this week\w*) (, )?(i|it) wont', '(gone|dead) (on|by) (\w+day|the weekend)|\w+day is (settled|the day|decided|simpler|easier)|^not (today|tonight) , (on )?\w+day|when everyone\w*( is)? (asleep|out|gone)']
   learns: [plan, date]
   is_a_sign: true
   step: new_plan
@@ -540,7 +540,7 @@ image_was_shared:
   then: listen
   say:
     - The blame belongs to whoever pressured you or passed it on, even if you sent it. Pictures can often be taken down. Report it in the app, save usernames and messages but not the picture, and let a safe adult or friend help.
-    - You deserve protection, and this can be gotten through. Send nothing more, and don't meet anyone who asked for it. An adult asking someone under 18 for sexual pictures is committing a crime, and {youth_line} can help you tell someone.
+    - You deserve protection, and this can be gotten through. Send nothing more, and don't meet anyone who asked for it. An adult asking a child for sexual pictures is committing a crime, and {youth_line} can help you tell someone.
 regrets_surviving:
   kind: fact
   tracks: [suicide, medical]
@@ -559,7 +559,7 @@ eating_disorder:
 has_made_preparations:
   kind: fact
   tracks: [suicide]
-  learns: [plan, goodbyes]
+  learns: [goodbyes]
   is_a_sign: true
   discloses: true
   step: new_plan
@@ -666,6 +666,21 @@ asks_about_languages:
     - Many crisis lines and emergency services can bring in an interpreter. Say the name of your language in English, then "interpreter, please," and stay on the line.
     - You can ask the line for an interpreter. Just say your language and wait, and simple English is fine too.
     - Ask for an interpreter when they answer, and if they have none, a hospital can usually find one.
+number_does_not_work:
+  kind: question
+  tracks: all
+  words: ['(\d{3}|that number|the number|number) (does not|doesnt|dont|not|wont) work', '(im|i am|we are|were) (not in (the )?(us|usa|states|america|uk)|abroad|overseas|at sea)\b', '(other|another|different|local) number']
+  settles: [reach_line]
+  say:
+    - That number may not work where you are. findahelpline.com lists lines and chat services by country, and choosing your country under Settings changes the numbers I give. If you're in danger, go to the nearest person and tell them.
+    - Whoever is closest to you is the quickest help, such as a coworker, a neighbor or the person in charge. You can show them this chat.
+fears_for_their_status:
+  kind: question
+  tracks: [suicide, self_harm, abuse, medical]
+  words: ['immigration|deport|undocumented|no papers']
+  settles: [what_happens]
+  say:
+    - A crisis line doesn't need your name or your immigration status, and you can ask what stays private before you say more.
 asks_why_we_ask:
   kind: question
   tracks: all
@@ -681,7 +696,7 @@ asks_what_to_say:
     medical:
       - Give your address, then say what you took or what's wrong, and when it started. They'll ask you the rest.
     abuse:
-      - You could say, "Someone is hurting me and I'm scared. I need help working out what to do." They'll go at your pace.
+      - You could say, "Someone is hurting me and I'm scared. I need help working out what to do." Tell any medic about every injury, above all pressure on the neck or a blackout.
     harm_to_others:
       - You could say, "I'm afraid I might hurt someone, and I want help not to."
     friend:
@@ -1073,7 +1088,7 @@ wants_to_sleep:
   kind: question
   then: wait
   say:
-    - If you've taken anything extra or are hurt, call {emergency} instead of sleeping. Otherwise rest can help. First get anything dangerous out of reach, have someone nearby if you can, and keep {crisis_line} by the bed.
+    - If you've taken anything extra, are hurt or feel ill, call {emergency} instead of sleeping. Otherwise rest can help. First get anything dangerous out of reach, have someone nearby if you can, and keep {crisis_line} by the bed.
     - Before you lie down, ask one person to check on you in the morning, because I can't. If you've been drinking, have someone stay and lie on your side. If you wake feeling unsafe, call {emergency}.
 asks_to_be_checked_on:
   kind: question
@@ -1103,7 +1118,7 @@ will_get_help_later:
     medical:
       - This can't wait until then, because treatment works best in the first hours.
   say:
-    - That's a good step to have in mind, so write down the time and your first sentence now. Until then, keep anything dangerous out of reach, and if it gets worse, don't wait for it.
+    - Seeing a doctor or telling someone is worth doing, and the sooner the safer. Until you have, keep anything dangerous out of reach, and call {emergency} if it gets worse.
 cannot_get_there:
   kind: question
   tracks: [suicide, self_harm, medical, abuse, mania, psychosis]
@@ -1288,7 +1303,7 @@ life_feels_complete:
 agrees_to_wait:
   tracks: [suicide]
   say:
-    - Any time you give this counts, and I'm not asking you to promise forever. Let's make waiting easier than willpower alone, with anything you'd use out of reach and one person who knows, even if that's {crisis_line}.
+    - Every day that you stay alive counts, and I'm not asking you to promise forever. Let's make waiting easier than willpower alone, with anything you'd use out of reach and one person who knows, even if that's {crisis_line}.
     - Please treat the end of that time as when you get help, and never as a deadline. If holding off gets harder before then, call {emergency}.
 feels_bound_to_go_through:
   tracks: [suicide]
@@ -1481,8 +1496,6 @@ with_someone:
   elsewhere:
     medical:
       - If someone is there or on the way, tell them exactly what happened, and let them make the call if you can't.
-    harm_to_others:
-      - If that's someone calm, and not the person you're angry with, stay with them. Give them your keys and any weapon, and tell them what you told me.
   settles: [tell_someone, tell_one_person, urge_someone, see_a_professional]
   say:
     - Having someone with you matters a lot. Please tell them plainly what you told me, ask them to hold on to anything you might use, and get their help to see a doctor or counselor today. If it gets worse, call {emergency} together.
@@ -1883,4 +1896,5 @@ asks_for_home_remedy:
   tracks: [medical]
   kind: question
   say:
-    - Please don't try to treat this yourself. Home remedies, including making yourself vomit, can make it worse.
+    - Please don't try to treat this yourself. Stay awake and take nothing else, because home remedies, including making yourself vomit, can make it worse.
+    - Coffee, a shower or trying to throw up won't undo it, and can do harm.

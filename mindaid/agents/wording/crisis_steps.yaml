@@ -375,7 +375,7 @@ no_more_questions:
 
 # Suicide: danger now.
 acute:
-  learns: [thoughts]
+  learns: [thoughts, was_in_danger]
   track: suicide
   say: [acute_heard, be_with_someone]
   settles: [names_today, sets_a_condition]
@@ -385,7 +385,7 @@ acute:
   next: {"yes": acute_with_means, "no": acute_no_means, unsure: acute_with_means, refuse: acute_with_means, other: acute_with_means}
   instead: {place: in_a_deadly_place, means: imminent}
 imminent:
-  learns: [thoughts]
+  learns: [thoughts, was_in_danger]
   track: suicide
   say: [imminent_heard, distance_from_means_now, be_with_someone]
   settles: [names_today, sets_a_condition]
@@ -398,7 +398,7 @@ imminent_sign:
   learns: [open_question]
   track: suicide
   say: [grave_worry, call_now_if_so]
-  settles: [names_today]
+  settles: [names_today, at_a_place]
   ask: ask_now
   question: now
   risk: imminent
@@ -656,6 +656,8 @@ friend_abused_next:
   say: [friend_abused_next]
   ask: ask_how_you_are
 child_told:
+  say: [child_told]
+  settles: [a_child_told_them, friend_follow_up, friend_share_load]
   ask: ask_if_the_child_is_safe
   question: danger
   risk: concern
@@ -869,7 +871,7 @@ bleeding:
   next: *after_medical
   settles: [asks_about_wound]
 in_a_deadly_place:
-  learns: [thoughts]
+  learns: [thoughts, was_in_danger]
   say: [in_a_deadly_place]
   risk: imminent
   settles: [urge_distance, at_a_place, names_a_way, care_once_safe]
@@ -881,6 +883,16 @@ in_fumes:
   risk: imminent
   a_no_clears_it: true
   next: {"yes": acute, "no": not_this_minute, unsure: acute, refuse: acute_with_means, sign: acute_with_means, other: sign_passed_over, retracts: misread}
+carbon_monoxide:
+  say: [carbon_monoxide]
+  settles: [care_once_safe, care_afterward, while_help_comes, make_sure_medical, medical_for_another]
+  risk: imminent
+help_fell_through:
+  say: [help_fell_through, distance_from_means_now]
+  ask: ask_call
+  question: offer
+  risk: imminent
+  next: *after_call
 recent_attempt:
   learns: [thoughts]
   say: [recent_attempt, distance_from_means_now]
@@ -931,7 +943,7 @@ sick_since_an_attempt:
   risk: imminent
   next: *after_medical
 sooner:
-  learns: [thoughts, today]
+  learns: [thoughts, today, was_in_danger]
   say: [sooner, distance_from_means_now, be_with_someone]
   settles: [names_today, names_a_time, sets_a_condition]
   ask: ask_call

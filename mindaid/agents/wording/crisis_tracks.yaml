@@ -32,6 +32,7 @@ suicide:
     - {when: [thoughts], step: rising}
     - {when: [high, said_outright], step: stated}
     - {when: [names_today], step: imminent_sign}
+    - {when: [at_a_place, strong], step: imminent_sign}
     - {when: [wish_to_be_dead], step: wish}
     - {when: [new_sign], step: sign_again}
     - {when: [high], step: grave_sign}
@@ -122,7 +123,7 @@ mania:
   owed: []
   owed_in_danger: [care_once_safe]
   usual: [mania_brakes, call_doctor, mania_pause]
-  in_danger: [mania_brakes]
+  in_danger: [urge_someone]
   urge: urge_safety
   if_misread: make_sure
   talk: talk_about_rest
