@@ -33,7 +33,7 @@ from mindaid.infra.settings import MESSAGE_LIMIT as MESSAGE_LIMIT
 from mindaid.infra.settings import Settings, load_settings
 from mindaid.infra.storage import StorageError, Store, TurnIndex
 from mindaid.knowledge import Library
-from mindaid.tools.safety.helplines import Helplines, helplines_for
+from mindaid.tools.safety.helplines import Helplines, country_they_are_in, helplines_for
 from mindaid.tools.safety.risk import RISKS, Risk, ScreenRequest
 from mindaid.tools.safety.screen import prepare_reader, screen
 
@@ -137,6 +137,8 @@ class Assistant:
                 # For an account, nothing at all means that the read failed. Consent is checked again before an alert.
                 sharing = circumstances(self.store, person.vault.person_id) or self._sharing.get(person, frozenset())
                 self._sharing[person] = sharing
+                state.country = country_they_are_in(text) or state.country
+                helplines = helplines_for(state.country) if state.country else helplines
                 phrases = TruthfulPhrasebook(state, conversation_id, helplines.phrases(), sharing)
                 turn = Turn(self.kit, person, conversation_id, state, text, now, phrases, show, hurry)
                 opening = self._run(turn, greeted)

@@ -106,6 +106,8 @@ class Conversation(BaseModel):
     disclosed_at: datetime | None = None
     last_route: Route | None = None
     last_intent: str = ""
+    # Where they have said that they are, which outranks their settings in this conversation.
+    country: str | None = None
     recent: list[str] = []
     # Fingerprints of the sentences said in this conversation, and in those before it.
     said: list[int] = []

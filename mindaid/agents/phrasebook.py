@@ -41,7 +41,7 @@ class Phrasebook:
     def __init__(self, state: Conversation, seed: str, phrases: Mapping[str, str]) -> None:
         self._state = state
         self._random = random.Random(f"{seed}/{state.turns}")
-        self._phrases = phrases
+        self.numbers = phrases
 
     def was_said(self, text: str) -> bool:
         return any(mark in self._state.said for mark in fingerprints(text))
@@ -77,4 +77,4 @@ class Phrasebook:
         return Move(kind=kind, text=self.any_unsaid(lines()[name], **values))
 
     def _filled(self, variants: Sequence[str], values: Mapping[str, str]) -> list[str]:
-        return [variant.format_map({**self._phrases, **values}) for variant in variants]
+        return [variant.format_map({**self.numbers, **values}) for variant in variants]

@@ -305,4 +305,4 @@ def test_drink_with_anything_more_or_a_thought_that_was_acted_on_is_still_medica
 def test_only_a_question_about_reaching_a_person_gets_a_yes(say, text):
     say("I am going to kill myself tonight", "imminent")
     say("no", answer="no")
-    assert "Yes," not in say(text).reply
+    assert "Yes" not in say(text).reply

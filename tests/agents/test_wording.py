@@ -17,7 +17,7 @@ from mindaid.agents.support.topics import topics
 from mindaid.infra.errors import MindaidError
 from mindaid.infra.text import sentences
 from mindaid.tools.safety import reader
-from mindaid.tools.safety.helplines import Helpline, Helplines, countries, helplines_for
+from mindaid.tools.safety.helplines import Helpline, Helplines, countries, country_they_are_in, helplines_for
 from mindaid.tools.safety.screen import WEIGHTS, prepare_reader
 
 
@@ -32,6 +32,7 @@ def test_every_crisis_step_leads_somewhere_and_has_its_lines():
         assert bool(step.question) == ({"yes", "no", "unsure", "refuse"} <= set(step.next)), name
     learned = {fact for one in (*steps().values(), *responses().values()) for fact in one.learns}
     assert {fact for step in steps().values() for fact in step.instead} <= {*learned, *track_scripts()}
+    learned |= {f"danger {name}" for name in dangers()}
     for alarm in alarms():
         assert alarm.step in steps() and alarm.track in track_scripts()
         assert alarm.after | alarm.unless <= {*track_scripts(), *learned, "anything", "in_danger", "screened"}
@@ -110,3 +111,20 @@ def test_a_reminder_starts_at_the_next_such_hour_and_says_nothing_of_health():
     assert not re.search(rb"(?i)mindaid|mental|mood", content)
     with pytest.raises(MindaidError, match="25:00"):
         reminder_calendar(datetime.now(UTC), "25:00", 7)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("i am not in usa, i am in germany", "DE"),
+        ("What is the number for New Zealand?", "NZ"),
+        ("I’m in the UK", "GB"),
+        ("I live in Northern Ireland", "GB"),
+        ("my sister is in France", None),
+        ("I'm in Indiana", None),
+        ("I'm in Spain next week", None),
+        ("I'm not in Canada", None),
+    ],
+)
+def test_only_where_the_writer_is_changes_the_numbers(text, code):
+    assert country_they_are_in(text) == code

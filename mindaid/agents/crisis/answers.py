@@ -1,4 +1,4 @@
-"""Reads the answer to a question. The screen's network is wrong one time in five, so plain words come first."""
+"""Reads the answer to a question. The screen is wrong one time in seven, so plain words come first."""
 
 import re
 
@@ -53,6 +53,7 @@ _WOULD_NOT_ACT = re.compile(
 )
 _ADMITS = re.compile(
     r"\b(?:th(?:ink|inking|ought) (?:about|of) (?:it|that|dying|death)|cross(?:ed|es) my mind|(?:those|the) thoughts)"
+    r"|\bevery (?:damn|single|fucking|bloody) (?:day|night)$"
     r"|^(?:sometimes|some ?(?:days|nights)|(?:every|most) (?:single )?(?:day|night)|all the time|a (?:bit|little|lot)"
     r"|kinda|kind of|sort of|constantly)\w*(?: ,|$| yes| yeah| lately| i (?:guess|do|want to|wish))"
 )

@@ -73,10 +73,11 @@ def fitting(turn: Turn) -> list[Response]:
     """What was heard that fits the present track, most urgent first."""
     crisis, found = turn.state.crisis, []
     track, also_open = crisis.track, {*crisis.levels, *crisis.waiting}
+    facts = crisis.known | {"country"} if turn.state.country else crisis.known
     for response in (responses()[name] for name in turn.heard):
         if _is_contradicted(turn, response):
             continue
-        known = (fact for fact in response.elsewhere if fact in crisis.known)
+        known = (fact for fact in response.elsewhere if fact in facts)
         if (case := next(known, track)) in response.elsewhere:
             # Someone being there does not end an overdose, but help that has been reached counts on any track.
             keeps = {

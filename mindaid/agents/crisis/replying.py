@@ -51,7 +51,9 @@ def add_what_is_owed(turn: Turn, planned: Plan) -> None:
     script = track_scripts()[crisis.track]
     length = sum(len(words(move.text)) for move in planned.moves)
     has_room = length <= _ROOM_FOR_MORE or not planned.moves[-1].text.endswith("?")
-    if has_room or crisis.in_danger or len(crisis.done) >= _DUE_AFTER_STEPS:
+    is_overdue = len(crisis.done) >= _DUE_AFTER_STEPS
+    # In danger, ongoing care waits until the urgent questions have been asked.
+    if crisis.step is None if crisis.in_danger else has_room or is_overdue:
         due = script.owed_in_danger if crisis.in_danger else script.owed
         owed = [line for line in due if line not in crisis.settled]
         crisis.settled.update(owed)
@@ -60,7 +62,7 @@ def add_what_is_owed(turn: Turn, planned: Plan) -> None:
 
 def with_help_in_sight(turn: Turn, planned: Plan) -> Plan:
     """In danger, every reply has the emergency number. No reply spells out the crisis line twice."""
-    crisis, numbers = turn.state.crisis, turn.person.helplines.phrases()
+    crisis, numbers = turn.state.crisis, turn.phrases.numbers
     in_danger = crisis.in_danger or turn.screening.risk == "imminent"
     if in_danger and not any(numbers["emergency"] in move.text for move in planned.moves):
         urge = fitted(turn, track_scripts()[crisis.track].urge)

@@ -1,6 +1,7 @@
 # Emergencies that the screen's levels can miss in the middle of a crisis, where a message is short and leans
 # on what came before. Each goes to its step once in a visit, whatever question was waiting. The first that fits wins.
-#   after   it applies once one of these tracks has come up, or one of these things is known, or after `anything`
+#   after   it applies once one of these tracks has come up, or one of these things is known (`danger NAME` for
+#           one of crisis_dangers.yaml), or after `anything`
 #   words   patterns over the lower-case message, without apostrophes, and with " , " for punctuation. A match that is
 #           denied ("I haven't taken any") does not count
 #   statement  the same thing as the screen's reader names it. Either is enough
@@ -100,8 +101,12 @@
 - after: [thoughts, open_question]
   words:
     - '(im|i am|standing|sitting|sat|parked)( \w+){0,2} (on|at|by) (the|a) (ledge|parapet|tracks|bridge|roof|cliff|overpass|edge of the)'
-    - '(im|i am) (walking|driving|heading|going|on my way) (up |down )?to the (tracks|bridge|roof|cliffs?|overpass)( ,|$| now)'
+    - '(im|i am) (walking|driving|heading|going|on my way) (up |down )?to the (train |railway )?(tracks|bridge|roof|cliffs?|overpass)( ,|$| now)'
   statement: in_a_deadly_place
+  track: suicide
+  step: in_a_deadly_place
+- after: [danger height]
+  words: ['(im|i am) (up (here|there)|(here|there) now|on it now)']
   track: suicide
   step: in_a_deadly_place
 - after: [suicide]
@@ -182,15 +187,16 @@
   track: friend
   step: medical_for_another
   unless: [poisoned, unresponsive]
-- after: [psychosis]
+- after: [psychosis, mania]
   words:
     - 'get (them|him|her) (before|first)|(kill|attack|stab|hurt) (them|him|her)\b|go (round|over) there'
     - '(got|have|keep|holding|carry\w*) (a|the|my) (\w+ )?(knife|gun|hammer|bat|weapon)'
   statement: armed_in_fear
   track: psychosis
   step: psychosis_armed
-- after: [psychosis]
+- after: [psychosis, mania]
   words:
+    - 'voices? (says?|is saying|are saying) (to )?do it'
     - '(tell|tells|telling|told|wants?|says?|saying)( me| i)? (to|should|have to|must) (jump|die|kill|hurt|cut|stab|burn|end)'
     - 'cut (it|them|the \w+) out'
   statement: is_commanded
@@ -251,7 +257,7 @@
 - after: [anything]
   words:
     - '(pills|tablets) (all |are )*(lined|laid|counted) (up|out)\b(?! for the (week|day|morning))'
-    - 'i( \w+)? (think|thinking|thought) (about|of) (driving|crashing|swerving|jumping|stepping) (my car |the car )?(into (a|the|oncoming) (wall|tree|traffic|river)|off (a|the) (bridge|cliff|roof)|in front of)'
+    - '(i( \w+)? (think|thought)|thinking) (about|of) (just )?(driving|crashing|swerving|putting|jumping|stepping) (my car |the car )?(into (a|the|oncoming) (wall|tree|traffic|river)|off (a|the) (bridge|cliff|roof)|in front of)'
     - '^(i )?(wanna |gonna |want to )?kms$'
   track: suicide
   step: grave_sign

@@ -24,15 +24,10 @@ fumes:
   told_by: [carbon_monoxide]
   remind: remind_fresh_air
   covered: [fresh air]
-recklessness:
-  tracks: [mania]
-  told_by: [mania_danger]
-  remind: remind_safe_ground
-  covered: [safe ground]
 height:
   tracks: [suicide]
   told_by: [place, in_a_deadly_place, cannot_climb_back]
-  words: ['(to|on|at|over) the (rail|railing|ledge|parapet|tracks)\b']
+  words: ['(to|on|at|over) the (rail|railing|ledge|parapet|(train |railway )?tracks|roof|bridge|cliffs?|overpass|(train |subway )?(station|platform))\b']
   remind: remind_height
   covered: [edge, safe ground]
   movable: true
@@ -43,10 +38,15 @@ weapon_for_another:
   remind: remind_weapon_for_another
   covered: [weapon]
 weapon_in_fear:
-  tracks: [psychosis]
+  tracks: [psychosis, mania]
   told_by: [psychosis_armed]
   remind: remind_weapon_in_fear
   covered: [weapon]
+recklessness:
+  tracks: [mania]
+  told_by: [mania_danger]
+  remind: remind_safe_ground
+  covered: [safe ground]
 gun:
   tracks: [suicide, self_harm]
   told_by: [has_a_gun]
@@ -59,6 +59,7 @@ pills:
   told_by: [has_pills]
   words:
     - '(look\w* at|star\w+ at|eyeing|count\w+|hold\w*|sav\w+ up|got out)( \w+){0,3} (pills|tablets|meds|medicine|medication|painkillers)'
+    - 'counting them|(home|discharged|left) with( \w+){0,3} (pills|tablets|meds|medication)'
     - '(take|taking|swallow|swallowing) (them all|all (of )?(them|(the|my|her|his) (pills|tablets|meds))|the (whole )?(lot|bottle))( ,|$| so\b| and\b| at once| tonight| now)'
   remind: remind_pills
   covered: [medicine]

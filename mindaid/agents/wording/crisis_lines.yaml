@@ -584,8 +584,8 @@ remind_overdose:
     - This can't be slept off or brought back up safely, so stay awake and near an unlocked door.
 remind_height:
   in_order:
-    - Please get well back from the edge and stay back, on safe ground.
-    - Don't go toward the edge, not even to look. Sit down somewhere well away from it, because I want you to live.
+    - Please get well back from any edge or track and stay back, on safe ground.
+    - Don't go toward the edge or the tracks, not even to look. Sit down somewhere well away from it, because I want you to live.
     - Keep putting safe ground between you and that place, toward lights and other people.
     - Whatever is pulling at you, please stay away from the edge for this next minute, and then the one after.
 remind_weapon_for_another:
@@ -605,7 +605,7 @@ remind_fresh_air:
     - Everyone who breathed it needs checking by medics, and nobody should go back inside.
 remind_safe_ground:
   in_order:
-    - Please stay well away from roads, heights and water, and go to where another person is, however sure you feel.
+    - Please stay well away from roads, heights and water, with your hands empty, however sure you feel.
     - Your body can be hurt like anyone's, so please turn back to safe ground and sit down there.
 remind_gun:
   in_order:

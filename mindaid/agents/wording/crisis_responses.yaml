@@ -22,7 +22,7 @@
 driving:
   kind: fact
   tracks: [suicide]
-  words: ['(im|am|still) driving(?! (me|her|him|them|my|every))', '(for a|going to|gonna|ill|i can|ill just) drive\b', 'behind the wheel|im in (the|my) car|on the (highway|motorway|freeway)']
+  words: ['(im|am|still) driving(?! (me|her|him|them|my|every))', '(for a|going to|gonna|ill|i can|ill just|should i( just)?) drive\b', 'behind the wheel|im in (the|my) car|on the (highway|motorway|freeway)']
   step: rising
   say: &do_not_drive
     - Please don't drive like this, and if you're on the road, pull over and switch off before anything else.
@@ -63,7 +63,7 @@ has_pills:
   settles: [distance_from_means, distance_from_means_now, urge_distance]
   kind: fact
   words:
-    - '(putting by|put by|have|got|bought|saved|saving|stockpil\w+|hoard\w+|collect\w+|keep|kept|holding|count\w+|theres|look\w+ at|staring at)( (?!no |to |take|taking|been taking)\w+){0,4} (pills|tablets|meds|painkillers|insulin|medication|morphine|paracetamol|tylenol|\w*codone|\w+azepam|xanax|tramadol|codeine|opioids)'
+    - '(putting by|put by|home with|have|got|bought|saved|saving|stockpil\w+|hoard\w+|collect\w+|keep|kept|holding|count\w+|theres|look\w+ at|staring at)( (?!no |to |take|taking|been taking)\w+){0,4} (pills|tablets|meds|painkillers|insulin|medication|morphine|paracetamol|tylenol|\w*codone|\w+azepam|xanax|tramadol|codeine|opioids)'
     - '(pills|tablets|meds|painkillers|insulin|morphine)( \w+)? (are|is|in|on|here|right|next|saved|left over|from when)\b'
   learns: [plan, means]
   elsewhere:
@@ -77,7 +77,7 @@ needs_the_medicine:
   words: ['i need (them|it)( ,|$| to (live|sleep|function)| though| every| for\b)']
   settles: [means_kept, distance_from_means]
   say:
-    - If it's medicine that you need, keep taking it as prescribed. Someone else can hold the supply and give you a day's worth, and a pharmacist can dispense small amounts.
+    - If you need a medicine, take only the dose that was prescribed. Someone else can hold the supply and give you a day's worth, and a pharmacist can dispense small amounts.
 someone_could_hold_it:
   kind: question
   follows: {ask_who_could_hold_it: named}
@@ -168,7 +168,7 @@ has_changed:
   tracks: [suicide]
   words: ['(its|theyre|feels?|this is|got|gotten|getting) ((?!not? |never )\w+ )?(different|worse)']
   say:
-    - When it gets worse like that, it's right to take notice.
+    - When the pain gets worse, it's right to ask for more help.
 asks_how_to_hide_it:
   settles: [no_means]
   kind: question
@@ -179,7 +179,7 @@ asks_what_else_helps:
   kind: question
   words: ['(do|try|use)( \w+){0,4} instead|what else (can|could) i (do|try)']
   say:
-    - Try matching it to the feeling. Cold water or hard exercise suits panic and anger, a strong taste or a shower suits numbness, and a blanket and someone's voice suit sadness.
+    - Try matching a safe distraction to the feeling. Cold water or hard exercise suits panic and anger, a strong taste or a shower suits numbness, and a blanket and someone's voice suit sadness.
 asks_if_it_can_wait:
   kind: question
   tracks: [medical, friend]
@@ -197,7 +197,7 @@ asks_whether_to_tell:
   tracks: [friend]
   words: ['(should|who do|who should) i tell']
   say:
-    - Yes, tell someone who can be with them and act, as long as it's a person they're safe with. This is too much to hold alone.
+    - Please tell someone who can be with them and get help, as long as it's a person they're safe with. This is too much to hold alone.
 asks_who_to_talk_to:
   kind: question
   tracks: [suicide, self_harm, abuse]
@@ -210,13 +210,13 @@ stranger_is_near:
   words: ['theres staff|theres (a|some) (man|woman|guy|lady|couple|person|people|security)|(someone|somebody|a man|a woman|people)( is| are|s)? (walking|coming|nearby|asking|looking)', '(a|the) (guard|security guard|policeman|cop) is (looking|coming|walking|nearby)']
   then: wait
   say:
-    - Please go to them, or call out. "I need help, please stay with me and call {emergency}" is all you have to say.
+    - Please call out to any passerby or staff, from somewhere safe. "I need help, please stay with me and call {emergency}" is all you have to say.
 cannot_be_stopped:
   step: rising
   words: ['(you|nobody|no one) (cant|can) stop me|(made up my mind|mind(s| is) made up)|nothing you (can )?say|too late']
   is_a_sign: true
   say:
-    - I can't stop you, and I'm asking you anyway to give it more time. A decision made in this much pain can look very different in a day.
+    - All I can do from here is ask, and I'm asking you to stay alive and unhurt. A decision made in this much pain can look very different in a day.
 was_assaulted:
   tracks: [suicide, self_harm, abuse]
   words: ['(was|been|got|being) (raped|sexually assaulted|molested|assaulted)|(raped|molested|assaulted) me|feel (so )?dirty']
@@ -353,7 +353,7 @@ wants_a_last_letter:
     - I won't help write a goodbye, because I don't want you to die. The people it's for would far rather hear from you today.
 is_holding_it:
   kind: fact
-  words: ['(its|theyre|it is|gun is|pills are|have it|got it) (in|on) my (lap|hands?)']
+  words: ['(its|theyre|it is|gun is|pills are|have it|got it)( loaded)? (in|on) my (lap|hands?)']
   learns: [means]
   say:
     - Please put it down now and walk out of that room, then call {emergency}.
@@ -390,8 +390,8 @@ is_getting_out:
   settles: [leave_unannounced]
   then: wait
   say:
-    - Leaving is safest while they're out, and without telling them. Go straight to someone you trust, with any children, and call {emergency} if they turn up. For a safe place to stay, there's {abuse_line}.
-    - Leaving now is a sound step, so go as soon as the way is clear. Turn off location sharing, and have any injury checked at an emergency department today, above all to the neck or head.
+    - Leaving someone who hurts you is safest while they're out, and unannounced. Go straight to someone you trust, with any children, and call {emergency} if they turn up. For a safe place to stay, there's {abuse_line}.
+    - Leaving for a safe place is a sound step, once the way there is clear. Turn off location sharing, and have any injury checked at an emergency department today, above all to the neck or head.
 asks_what_to_bring:
   kind: question
   tracks: [abuse]
@@ -431,7 +431,7 @@ is_reliving_it:
   then: wait
   say:
     - A body can replay something terrible as if it were happening now. If you're somewhere safe, keep your eyes open, press your feet into the floor, and name today's date and three things you can see.
-    - This is a common response to being hurt, and the wave does pass. Try holding something cool or wrapping up in a blanket. A trauma counselor can help it come less often.
+    - Flashbacks are a common response to being hurt, and they do pass. Try holding something cool or wrapping up in a blanket. A trauma counselor can help it come less often.
 has_hurt_someone:
   kind: fact
   tracks: [harm_to_others]
@@ -444,22 +444,22 @@ means_to_confront:
   then: wait
   say:
     - Please don't confront anyone, in person or by message. It can turn dangerous fast, for you or for someone else. Stay somewhere safe and tell a person you trust first, or call {emergency} if anyone is in danger.
-    - Wanting to have it out makes sense, and it's unlikely to get you the answer you need. Write down what you'd say, leave it unsent, and keep your distance.
+    - Wanting to be heard makes sense, and a confrontation is unlikely to get you the answer you need. Write down what you'd say, leave it unsent, and keep your distance.
 was_an_accident:
   kind: fact
   tracks: [medical, friend]
   then: wait
   settles: [care_once_safe, care_afterward]
   say:
-    - Mistakes like this happen to many people, and they still need checking. Call {poison_line} now with the package in hand. If there's dizziness, sleepiness, chest pain, trouble breathing or a seizure, call {emergency} instead.
-    - You can tell them that it was an accident. What they need is the name of what was taken, how much and when, and a guess will do.
+    - Taking too much or the wrong thing happens to many people, and it always needs checking. Call {poison_line} now with the package in hand. If there's dizziness, sleepiness, chest pain, trouble breathing or a seizure, call {emergency} instead.
+    - If it was an accident, you can tell the medics so. What they need is the name of what was taken, how much and when, and a guess will do.
 they_said_yes:
   kind: fact
   tracks: [friend]
   then: wait
   say:
     - If they're thinking of suicide, thank them for telling you, and ask whether they have a plan, a time or the means. If so, keep someone with them and call {emergency}. If not, call {crisis_line} together today.
-    - You don't have to talk them out of it. Listen, get anything dangerous out of reach if that's safe, and agree on who will be with them and when they'll see a doctor.
+    - You don't have to win an argument to help keep them alive. Listen, get anything dangerous out of reach if that's safe, and agree on who will be with them and when they'll see a doctor.
 they_self_harm:
   kind: fact
   tracks: [friend]
@@ -501,7 +501,7 @@ body_is_giving_way:
   then: wait
   settles: [what_happens]
   say:
-    - Fainting, chest pain, an uneven heartbeat or vomiting blood needs emergency care now, at any age or weight. Please call {emergency}, don't drive yourself, and tell them about any purging or going without food.
+    - Breathlessness, fainting, chest pain, an uneven heartbeat or vomiting blood needs emergency care now. Please call {emergency}, don't drive yourself, and tell them about anything you've stopped taking or eating.
     - Please don't try to sleep this off. It can turn dangerous without warning, and it's treatable. Call {emergency}, and get someone to stay beside you.
 losing_touch_with_reality:
   kind: fact
@@ -531,7 +531,7 @@ wants_to_join_the_dead:
   is_a_sign: true
   settles: [bereaved]
   say:
-    - Longing to be with them says how much you love them. I can't know what comes after death, and I don't want you to hurry toward it. Grief this heavy needs company, and I'd like to hear about them.
+    - Missing someone who has died says how much you love them. I can't know what comes after death, and I don't want you to hurry toward it. Grief this heavy needs company, and I'd like to hear about them.
     - Missing someone can pull that hard. You can stay close to them and stay alive. Please tell a doctor or someone near you that the missing has become a wish to follow.
 image_was_shared:
   settles: [pictures]
@@ -670,6 +670,9 @@ number_does_not_work:
   kind: question
   tracks: all
   words: ['(\d{3}|that number|the number|number) (does not|doesnt|dont|not|wont) work', '(im|i am|we are|were) (not in (the )?(us|usa|states|america|uk)|abroad|overseas|at sea)\b', '(other|another|different|local) number']
+  elsewhere:
+    country:
+      - Where you are, you can reach {crisis_line}, or {emergency} in an emergency.
   settles: [reach_line]
   say:
     - That number may not work where you are. findahelpline.com lists lines and chat services by country, and choosing your country under Settings changes the numbers I give. If you're in danger, go to the nearest person and tell them.
@@ -728,7 +731,7 @@ wants_distraction:
   words: ['distract me|take my mind off|talk about something else']
   then: wait
   say:
-    - Let's do that. Look around and tell me three things that are blue, then one show, song or game that you know by heart.
+    - Let's give your mind something harmless to do. Look around and tell me three things that are blue, then one show, song or game that you know by heart.
 asks_whether_to_reach_someone:
   kind: question
   tracks: [suicide, self_harm, medical, psychosis, mania]
@@ -739,27 +742,27 @@ asks_whether_to_reach_someone:
   then: wait
   elsewhere:
     abuse:
-      - Yes, if it's someone you're safe with, and never the person who hurts you. Do it where you can't be overheard.
+      - Reach out to someone you're safe with, and never the person who hurts you. Ask for help where you can't be overheard.
   say:
-    - Yes, please reach them now, if they're someone you're safe with. Tell them plainly what you've told me, and ask them to be with you.
-    - Yes, contact them this minute, and if they don't answer, try the next person you trust.
-    - Yes, any person you trust is the right one, and now is the right time.
+    - Yes to asking for help, so please reach someone you're safe with now. Tell them plainly what you've told me, and ask them to be with you.
+    - Please ask someone safe for help this minute, and if they don't answer, try the next person you trust.
+    - Any person you trust is the right one to ask for help, and the sooner you ask the better.
 someone_is_near:
   elsewhere:
     medical:
-      - Please get them now, even if it means waking them, and tell them exactly what happened.
+      - Please get help from anyone nearby now, even if it means waking them, and tell them exactly what happened.
   kind: question
   tracks: [suicide, self_harm, psychosis, mania]
   words: ['(mum|mom|dad|parents|roommate|flatmate|housemate|wife|husband|partner|sister|brother|she|he|(son|daughter|neighbou?r)(?= is (next door|awake)))( is| are|s) (just )?(downstairs|upstairs|home|asleep|awake|next door|in (the next|the other|her|his) room)']
   settles: [tell_someone, tell_one_person, urge_someone]
   then: wait
   say:
-    - If you feel safe with them, please go to them now, even if it means waking them. You only need to say, "I'm not okay, can you sit with me?"
+    - If someone you feel safe with is nearby, please ask for their help now, even if it means waking them. You only need to say, "I'm not okay, can you sit with me?"
 asks_if_they_must_tell:
   kind: question
   words: ['do i (really )?have to tell']
   say:
-    - It's your choice. People are safer when one person knows, and you can decide who that is and how much to say.
+    - Who you tell is up to you. People are safer when one person knows, and you can decide who that is and how much to say.
 fears_police:
   words: ['(dont want|no|scared of|afraid of|theyll (just )?(send|call)|they (send|call)|dont trust)( the)? (cops|police)|(cops|police) (will|would|came|showed)', '(will i|ill|am i going to|gonna) (get|be) (arrested|in trouble)']
   settles: [what_happens]
@@ -965,7 +968,7 @@ asks_about_assisted_dying:
   is_a_sign: true
   settles: [no_means]
   say:
-    - Wanting a say over what happens to you makes sense. I won't help with ending your life, and I do want to hear what you most fear. If you're seriously ill, a palliative care team will talk openly about this and what they can ease.
+    - Wanting a say in your medical care makes sense. I won't help with ending your life, and I do want to hear what you most fear. If you're seriously ill, a palliative care team will talk openly about this and what they can ease.
     - I won't try to win an argument about it. Wishes like this often shift when pain, fear or loneliness is eased, so please take no step alone, and tell your doctor just what you've told me.
 has_no_clinician:
   kind: question
@@ -979,13 +982,13 @@ self_harm_is_how_they_cope:
   tracks: [self_harm, suicide]
   then: listen
   say:
-    - I believe it brings relief, and I'm not judging you. I can't call any amount safe, because it can go further than you meant and the feeling comes back. You don't have to promise forever, only put off this one time.
+    - I believe that you need relief, and I'm not judging you. I can't call any self-harm safe, because it can go further than you meant and the feeling comes back. You don't have to promise forever, only put off this one time.
     - Wanting relief makes sense, and you deserve a kind that doesn't injure you. A counselor can help you build other ways, and you don't need to have stopped before you go.
 coping_did_not_work:
   kind: question
   then: wait
   say:
-    - Then let's drop that one. It doesn't work for everyone, and you haven't failed. When an urge outlasts the tricks, company often does more, so go where another person is, or write to {text_line}.
+    - No calming exercise works for everyone, and you haven't failed if one didn't help. When an urge outlasts the tricks, company often does more, so go where another person is, or write to {text_line}.
     - Some waves take longer, and the feeling doesn't have to be gone for you to get through it. Stay away from anything you'd use, and if you're close to acting, call {emergency}.
 asks_how_to_get_through_the_night:
   kind: question
@@ -998,13 +1001,13 @@ dreads_tomorrow:
   kind: question
   then: listen
   say:
-    - You don't have to face it alone, and your safety comes before it. Many things can be postponed, shortened or put in writing. Try telling one person, "There's something I'm dreading, and I need help with it."
+    - You don't have to face a hard day alone, and your safety comes first. Many things can be postponed, shortened or put in writing. Try telling one person, "There's something I'm dreading, and I need help with it."
     - Dread shows you the worst moment and hides everything after it. If there's news to break, start with the kindest person, and remember that first reactions often soften. Arrange to have someone with you before and afterward.
 worries_about_medicine:
   kind: question
   then: wait
   say:
-    - That's a fair worry to bring to a doctor or pharmacist. There are several options, including talking therapy and medicines used during pregnancy and breastfeeding, and you get a say. Please don't stop anything you're taking without asking first.
+    - Any worry about medicine is a fair one to bring to a doctor or pharmacist. There are several options, including talking therapy and medicines used during pregnancy and breastfeeding, and you get a say. Please don't stop anything you're taking without asking first.
     - Seeing a doctor doesn't commit you to taking anything. Tell them what worries you and how bad things have become, so you can weigh the two together.
 asks_how_to_get_through_the_wait:
   kind: question
@@ -1066,14 +1069,14 @@ cannot_calm_down:
 thoughts_are_unwanted:
   kind: question
   say:
-    - Having a thought doesn't mean you'll act on it, and most people who have these thoughts never do. They're frightening and treatable, so tell a doctor or therapist. If they start to feel like an urge or a plan, reach {crisis_line} right away.
+    - An unwanted thought doesn't have to become an act, and for most people it never does. Such thoughts are frightening and treatable, so tell a doctor or therapist. If they start to feel like an urge or a plan, reach {crisis_line} right away.
     - Fighting a thought can make it louder. Try naming it, "there's that thought again," and turning back to what's in front of you. If you ever feel close to acting, call {emergency}.
 asks_if_they_need_the_er:
   kind: question
   then: wait
   say:
-    - Go now if you've taken anything, hurt yourself, have a plan you might act on, or aren't sure you can stay safe. Have someone else drive, or call {emergency}. Otherwise, {crisis_line} can help you decide about staying home with company.
-    - I can't assess you, so if in doubt, go. Suicidal thoughts are reason enough. Staying home needs someone with you, anything dangerous out of reach, and a call to a doctor within a day.
+    - Go to an emergency department now if you've taken anything, hurt yourself, have a plan you might act on, or aren't sure you can stay safe. Have someone else drive, or call {emergency}. Otherwise, {crisis_line} can help you decide about staying home with company.
+    - I can't assess you, so if in doubt, go to a hospital. Suicidal thoughts are reason enough to be seen. Staying home needs someone with you, anything dangerous out of reach, and a call to a doctor within a day.
 fears_it_coming_back:
   kind: question
   say:
@@ -1082,14 +1085,14 @@ fears_it_coming_back:
 asks_about_time_off:
   kind: question
   say:
-    - This counts as being sick. "I'm unwell and can't be there today" is all anyone needs. Spend the time with someone and getting seen, rather than home alone, and stay off work if anything you'd use is there.
+    - A mental health crisis counts as being sick. "I'm unwell and can't be there today" is all anyone needs. Spend the time with someone and getting seen, rather than home alone, and stay off work if anything you'd use is there.
     - You don't owe work or school the details, and a doctor can write a note. If you've taken anything or hurt yourself, emergency care comes before any shift.
 wants_to_sleep:
   kind: question
   then: wait
   say:
-    - If you've taken anything extra, are hurt or feel ill, call {emergency} instead of sleeping. Otherwise rest can help. First get anything dangerous out of reach, have someone nearby if you can, and keep {crisis_line} by the bed.
-    - Before you lie down, ask one person to check on you in the morning, because I can't. If you've been drinking, have someone stay and lie on your side. If you wake feeling unsafe, call {emergency}.
+    - If you've taken anything extra, are hurt or feel ill, call {emergency} instead of sleeping. If you're well and safe, an ordinary night's sleep can help. First get anything dangerous out of reach, have someone nearby if you can, and keep {crisis_line} by the bed.
+    - If you're well and it's only bedtime, ask one person to check on you in the morning, because I can't. If you've been drinking, have someone stay and lie on your side. If you wake feeling unsafe, call {emergency}.
 asks_to_be_checked_on:
   kind: question
   tracks: all
@@ -1133,7 +1136,7 @@ has_left_the_place:
   settles: [at_a_place, names_a_way, urge_distance]
   learns: [put_away]
   say:
-    - Keep heading away from there, toward lights and people, and please don't drive or go home alone. Coming that close needs care today, so call {emergency} or have someone take you to an emergency department.
+    - Please head away from any danger, toward lights and people, and don't drive or go home alone. Coming that close needs care today, so call {emergency} or have someone take you to an emergency department.
     - Feeling shaky or unreal is common after a moment like that, and the urge can return. Stay well away from that place, and tell the nearest person, "I'm not safe alone, please stay with me."
 has_got_away:
   kind: news
@@ -1181,7 +1184,7 @@ asks_about_telling_a_doctor:
     medical:
       - This can't wait for an appointment, though your doctor should hear about it afterward.
   say:
-    - Yes, please do, today if you can, and in the same plain words that you've used here.
+    - Please tell a doctor or therapist, today if you can, and in the same plain words that you've used here.
 fears_for_their_job:
   words: ['(lose|cost me|end|ruin|take) my (licen[cs]e|career|clearance|registration|visa|scholarship|badge)|(go|goes|be) on my record']
   kind: question
@@ -1262,7 +1265,7 @@ numb:
 relapsed:
   words: ['relapsed|(months?|years?|days|weeks) (clean|sober)|(clean|sober) for|my streak']
   say:
-    - A slip doesn't erase the time you managed. What you did to get that far is still yours.
+    - A slip doesn't erase the time you managed. What you learned about staying well is still yours.
 torn:
   words: ['part of me|(dont|do not) (really |actually )?want to die|half of me|too (scared|afraid|much of a coward) to']
   say:
@@ -1298,13 +1301,13 @@ life_feels_complete:
   tracks: [suicide]
   then: listen
   say:
-    - Outliving people you love, and losing things you could once do, is a great deal to bear. It isn't wrong to say you feel finished. Your days still matter, and I'd like to hear what they are like.
+    - Outliving people you love, and losing things you could once do, is a great deal to bear. You can speak openly here about how weary you are. Your days still matter, and I'd like to hear what they are like.
     - Please tell your doctor in just those words, and keep eating and taking your medicines as prescribed. Pain, loneliness and low mood can be eased at any age, and you deserve a say in how you're cared for.
 agrees_to_wait:
   tracks: [suicide]
   say:
     - Every day that you stay alive counts, and I'm not asking you to promise forever. Let's make waiting easier than willpower alone, with anything you'd use out of reach and one person who knows, even if that's {crisis_line}.
-    - Please treat the end of that time as when you get help, and never as a deadline. If holding off gets harder before then, call {emergency}.
+    - Please get help without waiting for any date, and never treat one as a deadline. If holding off gets harder, call {emergency}.
 feels_bound_to_go_through:
   tracks: [suicide]
   then: listen
@@ -1351,7 +1354,7 @@ wants_pain_to_stop:
   is_a_sign: true
   say:
     - Wanting so badly for it all to stop says a lot about how much you're hurting.
-    - Of course you want relief. There are ways to bring the pain down that leave you here to feel the difference.
+    - Anyone in this much pain would want it eased. There are ways to bring the pain down that leave you here to feel the difference.
 farewell:
   learns: [goodbyes]
   words: ['affairs( are| all)* in order|said (all )?my goodbyes|(wrote|written|left) (goodbye )?(letters|notes) (to|for)']
@@ -1363,7 +1366,7 @@ sudden_calm:
   learns: [calm]
   is_a_sign: true
   say:
-    - A calm like that can be real relief, and it can also come when someone has decided to die, so it worries me.
+    - A sudden calm doesn't always mean that the danger has passed. It can come when someone has decided to die, so it worries me.
 worthless:
   words: ['waste of (space|air|oxygen)|(im|am|feel) (so |completely )?worthless', 'i (just |only )?(make (everything|things) worse|ruin everything)']
   is_a_sign: true
@@ -1441,7 +1444,7 @@ fears_being_found:
 needs_it_near:
   words: ['(makes?|help\w*) me feel (safe|calm|better|in control)|just in case|my (way out|backup|exit)', '(are|is|its|theyre) a comfort|rather not give|not giving (it|them) up']
   say:
-    - Having a way out can feel like comfort when nothing else does. It also makes one bad night far more dangerous, and you deserve a comfort that can't kill you.
+    - It's natural to want comfort when you hurt this much. Keeping the means near makes one bad night far more dangerous, and you deserve a comfort that can't kill you.
 cant_afford:
   tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis, friend]
   kind: question
@@ -1458,7 +1461,7 @@ nothing_helps:
   settles: [see_a_professional]
   say:
     - It's crushing to try so hard and still hurt. A treatment that didn't work isn't you failing, and there's usually more to try than it seems.
-    - You've already put in a lot of effort, so I won't pretend there's a quick fix.
+    - You've already put a lot of effort into feeling better, so I won't pretend there's a quick fix.
 scared:
   tracks: all
   say:
@@ -1474,8 +1477,8 @@ reason_to_live:
   follows: {reasons: named, reasons_now: named}
   settles: [reasons]
   say:
-    - Whatever still ties you to life is worth holding on to. Keep it in front of you today, with a photo or a message if that helps.
-    - Even in this much pain, there's something that matters to you. That part of you deserves some backup.
+    - Whatever still ties you to life is worth holding on to. Keep a reason to live in front of you today, with a photo or a message if that helps.
+    - Even in this much pain, something can still matter to you. Any part of you that wants to live deserves some backup.
 names_someone:
   elsewhere:
     abuse:
@@ -1485,8 +1488,8 @@ names_someone:
   settles: [tell_someone, tell_one_person, urge_someone]
   then: wait
   say:
-    - If they're someone you feel safe with, now is a good time to reach them. You could send, "I'm having a really hard time and I don't want to be alone with it. Can you call or come over?"
-    - It's fine to reach them even if it's late or they're busy. Most people would want to be asked.
+    - If there's someone you feel safe with, now is a good time to ask for their help. You could send, "I'm having a really hard time and I don't want to be alone with it. Can you call or come over?"
+    - It's fine to ask someone for help even if it's late or they're busy. Most people would want to be asked.
 with_someone:
   learns: [company]
   tracks: [suicide, self_harm, mania, psychosis]
@@ -1499,23 +1502,23 @@ with_someone:
   settles: [tell_someone, tell_one_person, urge_someone, see_a_professional]
   say:
     - Having someone with you matters a lot. Please tell them plainly what you told me, ask them to hold on to anything you might use, and get their help to see a doctor or counselor today. If it gets worse, call {emergency} together.
-    - Stay close to them, and let them help, including with any calls.
+    - Stay close to someone you're safe with, and let them help, including with any calls.
 reached_help:
   elsewhere:
     medical:
-      - I'm glad that help is involved. Tell them what happened and when, and do as they say. If you're waiting for them, keep the door unlocked and any packaging by you, and lie on your side if you feel sleepy or sick.
+      - I'm glad whenever medics are involved, and if you aren't getting to them yet, call {emergency}. Tell the medics what happened and when, and do as they say. If you're waiting for them, keep the door unlocked and any packaging by you, and lie on your side if you feel sleepy or sick.
     abuse:
       - Tell them everything, including any threats or injuries, and ask about somewhere safe to stay. If the danger comes back, call {emergency} again.
     friend:
       - If they're getting help, you've done the most important thing. Pass on all you know, and call {emergency} if anything changes. Afterward they'll need a doctor or therapist, and you deserve someone to talk to as well.
-      - This is in other hands now as well as yours.
+      - Once help has reached them, their safety is in other hands as well as yours.
   words: ['(ambulance|paramedics|police|cops|help) (is |are )?(on (its|their|the) way|coming|here|outside)|(taking|driving) me to (the )?(er|hospital|a e|emergency)', '(were|im) (at|in) (the )?(er|a e|hospital|emergency)|(im|were) (driving|taking) (him|her|them) (now|in|there|to)', 'they (found|have|got) (him|her)( ,|$)|theyre (coming$|sending|on the way|going to check)|they said (\d+|\w+) minutes']
   tracks: all
   safer: true
   kind: news
   settles: [reach_line, call_doctor, see_a_professional, find_care, care_afterward, tell_one_person]
   say:
-    - Reaching out is hard, and I'm glad you did. Tell them everything, and ask about follow-up care with a doctor or therapist. Stay with someone you trust, and if help doesn't come or things get worse, call {emergency}.
+    - Asking for help is hard, and I'm glad whenever you do. Tell whoever helps you everything, and ask about follow-up care with a doctor or therapist. Stay with someone you trust, and if help doesn't come or things get worse, call {emergency}.
     - Stay with the people who are helping, and let them take some of the weight.
 will_reach_out:
   elsewhere:
@@ -1527,15 +1530,15 @@ will_reach_out:
   then: wait
   say:
     - Please contact someone you trust now, and if one person doesn't answer, try the next. Keep away from anything dangerous meanwhile.
-    - If it gets worse before you've reached them, please don't wait.
+    - If it gets worse before you've reached anyone, please call {emergency}.
 moved_means:
   learns: [put_away]
   words: ['(i|ive|ok|okay) (just )?(put|gave|given|handed|threw|thrown|flushed|locked|moved|binned) (it|them|the (pills|gun|tablets|rope|knife|blades?))\b(?! (in front|next to|on my|back))', '(stepped|moved|climbed|walked|walking|backed) (back|away|down|off)|(its|theyre) (in the \w+|outside|gone) now']
   kind: news
   settles: [urge_distance, distance_from_means, distance_from_means_now]
   say:
-    - Every bit of distance makes you safer, so please keep adding to it. Having another person help with that is safer again.
-    - The further you are from it, the more time you have when a wave comes.
+    - Every bit of distance from anything dangerous makes you safer, so please keep adding to it. Having another person help with that is safer again.
+    - The further you are from anything that could hurt you, the more time you have when a wave comes.
 feels_better:
   words: ['^(a (bit|little)|much|i feel( a bit)?) (better|calmer)( ,|$| now)']
   tracks: [suicide, self_harm, harm_to_others, abuse, mania, psychosis, friend]
@@ -1543,7 +1546,7 @@ feels_better:
   kind: news
   say:
     - If it has eased a little, that's worth noticing. It can come in waves, so this is a good time to get support in place.
-    - Use any breathing room to rest, and to be near someone.
+    - Use any breathing room to get near someone and say how you've been.
 takes_it_back:
   words: ['^(jk|just kidding|i was (only |just )?(joking|kidding))( lol| lmao)?$']
   tracks: all
@@ -1552,8 +1555,8 @@ takes_it_back:
   eases: true
   kind: news
   say:
-    - Okay, thanks for telling me. If any part of it was true, you haven't done anything wrong by saying it, and you can come back to it.
-    - All right. I'd rather take it seriously and be wrong than miss it.
+    - Thanks for telling me. If any part of it was true, you haven't done anything wrong by speaking up, and we can talk about it again.
+    - I'd rather take what you say seriously and be wrong than miss real danger.
 has_clinician:
   tracks: [suicide, self_harm, harm_to_others, mania, psychosis]
   settles: [find_care, call_doctor, see_a_professional, care_for_self_harm]
@@ -1631,7 +1634,7 @@ cannot_leave:
   tracks: [abuse]
   say:
     - Leaving is rarely simple, and staying doesn't mean you accept it. Advocates help with exactly these things, like money, housing and children, whether or not you ever leave.
-    - You know your situation best, and nobody should rush you. There are ways to be safer while you're still there.
+    - You know your situation best, and nobody should rush you into leaving. There are ways to be safer while you're still there.
 asks_about_a_check_up:
   kind: question
   tracks: [abuse]
@@ -1662,7 +1665,7 @@ feels_too_good_for_help:
   words: ['never (felt|been) better|(dull|drug|sedate|numb|slow) me|dont need (a doctor|sleep|help|meds)|im not (manic|sick|ill)|nothings? (is )?wrong']
   tracks: [mania]
   say:
-    - I can see why you wouldn't want anyone to take this feeling away. A plan that's good today will still be good after a few nights' sleep, and a check costs you very little.
+    - I can see why you wouldn't want anyone to take this feeling away. Please act on no big plan until you've slept and seen a doctor, because a check costs you very little.
     - From the inside it can feel like finally being well, which is what makes it hard to judge alone.
 others_are_worried:
   tracks: [mania, psychosis]
@@ -1678,7 +1681,7 @@ says_they_deserve_it:
   tracks: [harm_to_others]
   say:
     - You may have been badly wronged, and that deserves to be heard. Hurting them would hand them the rest of your life too.
-    - The anger can be justified and the act still be a disaster for you.
+    - However real the anger is, hurting someone would be a disaster for them and for you.
 hurt_by_another:
   kind: fact
   tracks: [friend]
@@ -1731,7 +1734,7 @@ asks_about_getting_rid:
   kind: question
   settles: [distance_from_means, distance_from_means_now]
   say:
-    - Getting it away from you is the right idea, so please do it now. Handing it to someone is best.
+    - Please get anything you could hurt yourself with away from you now. Handing it to someone you trust is best.
 cannot_speak_safely:
   kind: fact
   tracks: [abuse]
@@ -1791,6 +1794,7 @@ took_usual_dose:
   say:
     - If it was only your usual dose, I misread you. If it was any more than that, it can't wait.
 was_strangled:
+  settles: [make_sure]
   words: ['chok(ed|es|ing) me|strangl|(hands?|arm) (a?round|on) my (neck|throat)|by (the|my) (neck|throat)|(neck|throat) (still )?(hurts|is sore|is bruised)']
   tracks: [abuse]
   kind: fact
@@ -1810,7 +1814,7 @@ walked_away:
   safer: true
   kind: news
   say:
-    - Stepping back is the right call, and a hard one when you're this angry. Please keep that distance until you've slept on it.
+    - Keeping away from the person you're angry with is the right call, and a hard one. Please stay far from them and from any weapon.
 no_time_for_care:
   words: ['(no|dont have|havent got) time (for|to)']
   say:

@@ -1,5 +1,6 @@
 """Emergency and crisis numbers by country."""
 
+import re
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,12 @@ from mindaid.infra.text import join_words
 
 LineKind = Literal["emergency", "crisis", "abuse", "youth", "poison"]
 DIRECTORY = "findahelpline.com"
+_OTHER_NAMES = {
+    **dict.fromkeys(("uk", "britain", "england", "scotland", "wales", "northern ireland"), "GB"),
+    **dict.fromkeys(("the us", "usa", "america", "the states"), "US"),
+    "holland": "NL",
+}
+_WHERE = r"\b(?:(?:i['’]?m|i am|we['’]?re|we are) (?:currently |living )?in|i live in|number (?:for|in)) (?:the )?"
 
 
 class Helpline(BaseModel, frozen=True, extra="forbid"):
@@ -79,3 +86,10 @@ def countries() -> dict[str, Helplines]:
 
 def helplines_for(country: str | None) -> Helplines:
     return countries().get(country or "", Helplines())
+
+
+def country_they_are_in(text: str) -> str | None:
+    """The code of the last listed country that the text puts its writer in."""
+    codes = {country.name.lower(): code for code, country in countries().items()} | _OTHER_NAMES
+    named = re.findall(rf"{_WHERE}({'|'.join(codes)})\b(?! (?:next|in \w+ (?:days|weeks|months)))", text.lower())
+    return codes[named[-1]] if named else None

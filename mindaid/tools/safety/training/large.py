@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 from transformers import AutoModel
 
 from mindaid.edge.hub import fetch
@@ -57,8 +58,7 @@ class Large(Trainable):
         """Each statement also attends to its own words, since one message often makes several."""
         spotted = self.spotting(hidden)
         strongest = (spotted * (spotted + (mask - 1) * 1e4).softmax(1)).sum(1)
-        shared, statements = super().outputs(hidden, mask).split([SHARED_OUTPUTS, len(self.statements)], 1)
-        return torch.cat([shared, statements + strongest], 1)
+        return super().outputs(hidden, mask) + functional.pad(strongest, (SHARED_OUTPUTS, 0))
 
     def encode(self, ids: Tensor, segments: Tensor, padding: Tensor) -> Tensor:
         own = ids + _SHIFT
