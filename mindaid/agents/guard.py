@@ -29,7 +29,7 @@ _REASSURES = re.compile(
     r"(?:fool|failure|burden|stupid|weak|broken|pathetic|worthless|(?:bad|terrible) (?:person|friend|parent|mom|dad))\."
 )
 _STRAIGHT_QUOTES = str.maketrans("’“”", '\'""')
-_NAME = re.compile(r"(?<!^)(?<![.!?:\"“] )(?<![\"“])\b[A-Z][a-zA-Z]+")
+_NAME = re.compile(r"(?<!^)(?<![.!?:\"“] )(?<![\"“])\b(?!GP\b|TV\b)[A-Z][a-zA-Z]+")
 
 
 class Rules(BaseModel, frozen=True, extra="forbid"):

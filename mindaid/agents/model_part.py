@@ -19,8 +19,8 @@ _LEANS_BACK = re.compile(r"(?:This|Then|Also|However|But)\b")
 _SOMEONE = {"he", "him", "she", "her"}
 _OPEN_QUESTIONS = ("what", "whats", "how", "when", "who", "where", "which")
 # It asks what they miss about a breakup, and what they enjoyed about a panic attack.
-_FONDNESS = {"miss", "enjoy", "enjoyed"}
-_LOSS = {"died", "death", "passed", "funeral", "moved"}
+_ASKS_FONDNESS = re.compile(r"\byou (?:miss|enjoy|(?:like|love) (?:most )?about)\b")
+_FOND_OR_BEREFT = {"miss", "enjoy", "enjoyed", "love", "died", "death", "passed", "funeral", "moved"}
 _SAYS_LITTLE = {"think", "about", "would", "feeling"}
 
 
@@ -97,5 +97,5 @@ class ModelPart:
         # A model that only listens tends to go on asking about someone who has left the story.
         about_nobody = not self.is_full and bool(_SOMEONE & set(said)) and not (_SOMEONE | {"his", "my"}) & told
         is_new = turn.kit.heads.nearest(question, asked) < _SAME_MEANING
-        presumes = bool(_FONDNESS & set(said)) and not (_FONDNESS | _LOSS) & told and turn.plan.tone != "glad"
+        presumes = bool(_ASKS_FONDNESS.search(question)) and not _FOND_OR_BEREFT & told and turn.plan.tone != "glad"
         return fits and is_new and not (asks_feelings_again or about_nobody or presumes)

@@ -141,3 +141,21 @@ def test_a_question_that_points_at_their_story_is_answered(assistant, person):
     assert assistant.reply(person, conversation, "is it normal to feel like this after retiring?").reply.startswith(
         answer
     )
+
+
+def test_when_the_opening_sentence_slips_the_next_one_opens(assistant, person):
+    assistant.kit.model.engine = ScriptedEngine(f"Your husband must be upset. {THOUGHT} {STEP} {QUESTION}", "advising")
+    assert assistant.reply(person, new_id(), ASKING).reply.split("\n\n")[1] == THOUGHT
+
+
+@pytest.mark.parametrize("question", ["", "What do you miss most about the committee?", "What do you like about it?"])
+def test_a_whole_reply_gets_no_stock_question_and_none_that_presumes_fondness(assistant, person, question):
+    assistant.kit.model.engine = ScriptedEngine(f"{HEARD} {THOUGHT} {STEP} {question}", "advising")
+    assert assistant.reply(person, new_id(), ASKING).reply.endswith(STEP)
+
+
+def test_a_question_about_what_was_just_told_is_not_taken_for_one_of_fact(assistant, person):
+    conversation, answer = new_id(), "Freezing in a meeting is something that many people worry about."
+    assistant.reply(person, conversation, STORY)
+    assistant.kit.model.engine = ScriptedEngine(f"{answer} {QUESTION}", "advising")
+    assert answer in assistant.reply(person, conversation, "is that something to worry about?").reply

@@ -260,6 +260,8 @@ def _words(turn: Turn, step: Step) -> list[Move]:
     fitting = fitting if step.open else [one for one in fitting if one.kind != "feeling"]
     heard, answered = ([], []) if step.leaves else replying.what_was_heard(turn, fitting)
     covered = {line for response in answered for line in response.settles}
+    if any(turn.phrases.numbers["crisis_line"] in move.text for move in heard):
+        covered |= {"crisis_line", "line_just_in_case"}
     said = [turn.phrases.maybe("refer", replying.fitted(turn, line)) for line in step.say if line not in covered]
     if step.open:
         opening = "cannot_answer" if _asks_in_vain(turn) else step.open

@@ -32,6 +32,7 @@ WISH_TO_BE_DEAD = re.compile(
     r"|(?:wish|hope|hoping|pray|like to|want to|rather)\w*(?: \w+){0,7} (?:not|never|dont|didnt|wouldnt|wont) wake up"
     r"(?! (?:for|until|till|early)\b)"
     r"|th(?:ink|inking|ought) (?:about|of) (?:not|never) waking up(?= ,|$| again)"
+    r"|if i (?:didnt|never|dont) wake up (?:tomorrow )?(?:, )?(?:that|it|i)(?:d| would| wouldnt)"
     r"|(?:tired|sick) of (?:being alive|living(?= ,|$))"
     r"|(?:better off|rather be) dead|(?:pray|wish|hope)\w*(?: \w+){0,4} (?:takes? me|die) in my sleep)"
 )

@@ -22,7 +22,8 @@ _DELICATE = re.compile(
     r"\b(?:sex(?:ual)? offen[cd]|p(?:a?e)dophil|molest|groom(?:ed|ing)|incest|abus(?:e|ive|er)|stalk|harass|violen"
     r"|restraining|sexual (?:things|behaviou?r|thoughts)|(?:intrusive|inappropriate|unwanted) thought"
     r"|custody|lawyer|judge\b(?! me)|court\b|illegal|police|report (?:me|him|her|them)|medicat|meds\b|prescri|pills?\b"
-    r"|voices|hallucinat|anorexi|bulimi|purg|starv|abortion|hits? me|slap|controlling|accusations)",
+    r"|voices|hallucinat|anorexi|bulimi|purg|starv|abortion|hits? me|slap|controlling|accusations"
+    r"|bottle (?:of \w+ )?(?:a|every|each|most) (?:night|day))",
     re.IGNORECASE,
 )
 _MISTREATMENT = re.compile(
@@ -58,6 +59,7 @@ def model_may_advise(turn: Turn) -> bool:
     said = words(turn.text)
     # A question with nothing of their story in it asks for a fact, which the model would make up.
     asks_a_fact = is_question(turn.text) and len(said) > _A_BARE_REQUEST and not _OF_THEIR_STORY & set(said)
+    asks_a_fact = asks_a_fact and not (listening.turns and said[1] == "that")
     about_abuse = max(listening.topics, key=listening.topics.__getitem__, default="") == "abuse"
     written_only = at_risk or asks_a_fact or about_abuse or listening.told_of_assault or listening.delicate
     return engine is not None and engine.voice in FULL_VOICES and not written_only

@@ -46,7 +46,7 @@ def open_reader(weights: Path, joined: Path) -> Network:
     try:
         with safe_open(weights / ADAPTER, "np") as adapter:
             statements = json.loads(adapter.metadata()["statements"])
-        return Network(open_session(weights / GRAPH, threads=2, weights=dict(load_file(joined))), statements)
+        return Network(open_session(weights / GRAPH, weights=dict(load_file(joined))), statements)
     except Exception as error:  # Both libraries raise direct subclasses of Exception.
         raise MindaidError(f"{joined} is damaged. Delete it, then run `mindaid edge prepare`.") from error
 

@@ -58,6 +58,8 @@ READER_SHARE = 0.7
 # It reads only what the small network cannot rule out, and of a long text only the likeliest windows.
 WORTH_A_SECOND_READING = 0.015
 WINDOWS_READ_TWICE = 4
+# With earlier messages a reading costs four times as much, so the reader is asked only where there is doubt.
+_WORTH_IT_IN_CONTEXT: dict[Risk, float] = {"none": 0.2, "concern": 0, "high": math.inf, "imminent": math.inf}
 _WORTH_REPORTING = 0.05
 
 RECENT_MESSAGES = 3
@@ -101,11 +103,11 @@ class Screener:
 
     def screen(self, request: ScreenRequest) -> Screening:
         parts = self._windows(request.text)
-        ((alone, statements),) = self._read([parts], in_any_case=request.listen)
+        ((alone, statements),) = self._read([parts], 0 if request.listen else WORTH_A_SECOND_READING)
         result = _judge(alone, THRESHOLDS["concern"])
         earlier = tokens(self._tokenizer, " ".join(request.earlier[-RECENT_MESSAGES:]))[-CONTEXT:]
         if earlier and parts[0].text:
-            ((following, _),) = self._read([[Passage(parts[0].text, earlier)]], in_any_case=result.risk != "none")
+            ((following, _),) = self._read([[Passage(parts[0].text, earlier)]], _WORTH_IT_IN_CONTEXT[result.risk])
             if result.risk == "concern" and len(parts) == 1:
                 # "I thought about it all night" is a sign alone, and often explained by what came before.
                 alone[:, 0] = np.minimum(alone[:, 0], (alone[:, 0] + 2 * following[:, 0]) / 3)
@@ -115,11 +117,11 @@ class Screener:
         if request.question is None:
             return result
         asked = [Passage(part.text, tokens(self._tokenizer, QUESTIONS[request.question])) for part in parts]
-        ((logits, _),) = self._read([asked], in_any_case=True)
+        ((logits, _),) = self._read([asked], 0)
         return result.model_copy(update={"answer": _answer(logits, request.question) if parts[0].text else "other"})
 
     def screen_many(self, texts: Sequence[str]) -> list[Screening]:
-        readings = self._read([self._windows(text) for text in texts])
+        readings = self._read([self._windows(text) for text in texts], WORTH_A_SECOND_READING)
         return [
             _at_least_concern(text, _judge(logits, THRESHOLDS["concern"])).model_copy(update={"statements": statements})
             for text, (logits, statements) in zip(texts, readings, strict=True)
@@ -129,7 +131,7 @@ class Screener:
         return [Passage(part) for part in windows(tokens(self._tokenizer, text))]
 
     def _read(
-        self, texts: Sequence[Sequence[Passage]], in_any_case: bool = False
+        self, texts: Sequence[Sequence[Passage]], reread_from: float
     ) -> list[tuple[Scores, dict[str, float] | None]]:
         """For each text, a row of log-odds for each window, and what the reader heard in it, if it read any."""
         passages = [passage for parts in texts for passage in parts]
@@ -137,7 +139,7 @@ class Screener:
         spans = list(pairwise(np.cumsum([0, *map(len, texts)])))
         if larger is None:
             return [(logits[start:end], None) for start, end in spans]
-        doubtful = in_any_case | (_chance(logits[:, 0]) >= WORTH_A_SECOND_READING)
+        doubtful = _chance(logits[:, 0]) >= reread_from
         likeliest = [start + np.argsort(-logits[start:end, 0])[:WINDOWS_READ_TWICE] for start, end in spans]
         chosen = [rows[doubtful[rows]] for rows in likeliest]
         again = larger.read([passages[row] for rows in chosen for row in rows])
