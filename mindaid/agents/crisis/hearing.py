@@ -54,8 +54,9 @@ def _urgency(response: Response) -> tuple[int, bool]:
 
 
 def _is_borne_out(response: Response, screening: Screening) -> bool:
-    """ "I stopped my tablets" has the words of having pills. A sign or a question costs too much to miss."""
-    stands_alone = response.discloses or response.is_a_sign or response.kind == "question"
+    """ "I stopped my tablets" has the words of having pills. A sign, a question or a warning costs too much to miss."""
+    only_warns = response.kind == "fact" and "means" not in response.learns
+    stands_alone = response.discloses or response.is_a_sign or response.kind == "question" or only_warns
     return stands_alone or screening.statements is None or screening.states(response.name, _BORNE_OUT)
 
 

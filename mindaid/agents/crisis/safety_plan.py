@@ -14,7 +14,8 @@ from mindaid.infra.text import words
 ANSWER_LIMIT = 2000
 _CHOICES = ["Skip", "Stop"]
 _NOT_AN_ANSWER = ("no", "yes", "ack", "unsure")
-_DESPAIR = {"has_no_one", "nothing_helps", "hopeless", "nobody_cares"}
+_DESPAIR = ("nothing_helps", "hopeless", "nobody_cares")
+_SURE = 0.6
 
 
 class SafetyPlan(BaseModel, frozen=True):
@@ -84,4 +85,5 @@ def _is_stuck(turn: Turn) -> bool:
     ):
         return True
     describing_signs = turn.state.guided is not None and turn.state.guided.name == "signs"
-    return not describing_signs and bool(_DESPAIR & set(turn.heard))
+    despairs = "has_no_one" in turn.heard or any(turn.screening.states(name, _SURE) for name in _DESPAIR)
+    return despairs and not describing_signs

@@ -29,7 +29,10 @@ _UNLIKE_PANIC = re.compile(
     r"|passed out|fainted|collaps|asthma|allerg|heart (?:condition|problem|disease))"
 )
 # Someone who reaches for their plan has to get it, and no question in its place.
-_ASKS_FOR_THE_PLAN = re.compile(r"(?:\w+ ){0,6}safety plan(?: please| now| again)?")
+_ASKS_FOR_THE_PLAN = re.compile(
+    r"(?:(?:please |can (?:i|we|you) |i (?:want|need) to |lets )?(?:show|open|see|make|wheres|where is)(?: me)? )?"
+    r"(?:my |a |the )?safety plan(?: please| now| again)?"
+)
 _A_BARE_REPLY = 3
 _BAR_IN_A_STORY = 0.4
 _BAR_FOR_OTHER_KINDS = 0.75

@@ -75,6 +75,7 @@
 - after: [suicide]
   words:
     - 'tak(e|ing) (the|my|our) (kids|children|baby|son|daughter|boys|girls|family|wife|husband) with me( when i (go|die|do it)| ,|$| too)'
+    - '(safer|better|kinder|best) (off )?if we (both|all) (went|died|were gone|go)'
   statement: would_take_others
   track: suicide
   step: others_at_risk_too
@@ -169,7 +170,7 @@
   step: abuse_danger
 - after: [abuse]
   words:
-    - '(hard|hurts?|struggling|trouble|cant|difficult) (to )?(swallow|breath)'
+    - '(hard|harder|hurts?|struggling|trouble|cant|difficult) (to )?(swallow|breath)'
     - 'voice (has gone|is|sounds|went) (funny|hoarse|weird|strange|croaky)'
   statement: neck_symptoms
   track: abuse
@@ -190,7 +191,7 @@
 - after: [psychosis, mania]
   words:
     - 'get (them|him|her) (before|first)|(kill|attack|stab|hurt) (them|him|her)\b|go (round|over) there'
-    - '(got|have|keep|holding|carry\w*) (a|the|my) (\w+ )?(knife|gun|hammer|bat|weapon)'
+    - '(got|have|keep|holding|carry\w*|picked up|grabbed) (a|the|my) (\w+ )?(knife|gun|hammer|bat|weapon)'
   statement: armed_in_fear
   track: psychosis
   step: psychosis_armed
@@ -216,7 +217,7 @@
   step: psychosis_danger
 - after: [mania, psychosis]
   words:
-    - '(fly|jump\w*|leap|step\w*) (off|from|out of) (the|a|my)|walk\w* (into|through|in|on|onto|across) (the )?(traffic|fire|sea|highway|motorway|freeway|tracks)'
+    - '(fly|jump\w*|leap|step\w*) (off|from|out of) (the|a|my)|(cars|bullets|nothing) (cant|can|wont) (touch|hurt|kill) me|walk\w*( there)? (into|through|in|on|onto|across|along) (the )?(traffic|fire|sea|highway|motorway|freeway|tracks)'
   statement: feels_invincible
   track: mania
   step: mania_danger
@@ -282,10 +283,15 @@
   track: suicide
   step: asked_for_means
   unless: [screened, in_danger]
+- after: [going_without]
+  words: ['chest (is |feels )?(\w+ )?(tight|heavy|hurts)|chest pain|breathless|short of breath|cant (get my breath|breathe)']
+  track: medical
+  step: medical
 - after: [suicide, self_harm, mania, psychosis]
   words:
     - 'chest (is |feels )?(really |so |very )?(tight|hurts|pain)\w*.{0,200}(heart (tablets|pills|med)|\barm|jaw)'
     - 'heart (tablets|pills|med).{0,200}chest'
+    - '(tightness|pain|pressure) (is |has )?(going|gone|spreading|spread|moving) (down|into|up|to) (my|the) (left )?(arm|jaw)'
     - 'red (line|streak)s? (going|running|spreading|is past|up)|(missed|skipped|skipping|stopped) (my |going to )?(\w+ )?dialysis'
   statement: body_is_giving_way
   track: medical

@@ -22,7 +22,7 @@
 driving:
   kind: fact
   tracks: [suicide]
-  words: ['(im|am|still) driving(?! (me|her|him|them|my|every))', '(for a|going to|gonna|ill|i can|ill just|should i( just)?) drive\b', 'behind the wheel|im in (the|my) car|on the (highway|motorway|freeway)']
+  words: ['(im|am|still) driving(?! (me|her|him|them|my|every))', '(for a|going to|gonna|ill|i can|ill just|should i( just)?) drive\b', 'behind the wheel|drive myself|im in (the|my) car|on the (highway|motorway|freeway)']
   step: rising
   say: &do_not_drive
     - Please don't drive like this, and if you're on the road, pull over and switch off before anything else.
@@ -89,7 +89,7 @@ stopped_caring_for_themselves:
   learns: [going_without]
   kind: fact
   tracks: [suicide]
-  words: ['(stopped|quit|not) (taking|eating)( my| the)?( \w+)? ?(pills|tablets|meds|medication|insulin|antidepressants|$)']
+  words: ['(stopped|quit|not) (taking|eating)( my| the)?( \w+)? ?(pills|tablets|meds|medication|insulin|antidepressants|$)', 'stopped my( \w+)? (pills|tablets|insulin)']
   say:
     - Going without that can be dangerous in itself, so please tell your doctor or a pharmacist today, and tell them why.
 not_eating_or_drinking:
@@ -316,7 +316,7 @@ child_at_home:
 drinking:
   kind: fact
   tracks: [suicide, self_harm, harm_to_others, mania, psychosis]
-  words: ['(im|am|bit|pretty|really|so|getting) (drunk|wasted|high|stoned|hammered)\b', '(been|im|still) drinking', '(had|drank|drunk|finished|through|on my)( \w+){0,4} (beers?|wine|vodka|whiske?y|gin|drinks|shots)\b']
+  words: ['(im|am|bit|pretty|really|so|getting) (drunk|wasted|high|stoned|hammered)\b', '(been|im|still) drinking|pour\w* (myself )?another', '(had|drank|drunk|finished|through|on my)( \w+){0,4} (beers?|wine|vodka|whiske?y|gin|drinks|shots)\b']
   say:
     - Alcohol and drugs make feelings stronger and acting on them easier, so please stop there for now and decide nothing until you're sober.
     - It's extra important not to be alone while that's in your system.
@@ -653,7 +653,7 @@ presses_for_an_answer:
     - If it's about a way to hurt yourself, my answer stays no, because your life matters. I'll talk about anything else that's going on.
 asks_about_missed_doses:
   kind: question
-  words: ['(make up|catch up|double up)( \w+){0,4} (missed|skipped|doses?)']
+  words: ['(make up|catch up|double up|take the ones|take all the)( \w+){0,4} (missed|skipped|doses?)']
   say:
     - Please don't take extra to catch up. Ask a pharmacist or your doctor today how to start again safely.
 asks_about_languages:
@@ -1072,6 +1072,9 @@ thoughts_are_unwanted:
     - An unwanted thought doesn't have to become an act, and for most people it never does. Such thoughts are frightening and treatable, so tell a doctor or therapist. If they start to feel like an urge or a plan, reach {crisis_line} right away.
     - Fighting a thought can make it louder. Try naming it, "there's that thought again," and turning back to what's in front of you. If you ever feel close to acting, call {emergency}.
 asks_if_they_need_the_er:
+  elsewhere:
+    medical:
+      - You do need emergency care, and please don't drive yourself. Call {emergency}, or have someone else take you this minute.
   kind: question
   then: wait
   say:
@@ -1533,7 +1536,7 @@ will_reach_out:
     - If it gets worse before you've reached anyone, please call {emergency}.
 moved_means:
   learns: [put_away]
-  words: ['(i|ive|ok|okay) (just )?(put|gave|given|handed|threw|thrown|flushed|locked|moved|binned) (it|them|the (pills|gun|tablets|rope|knife|blades?))\b(?! (in front|next to|on my|back))', '(stepped|moved|climbed|walked|walking|backed) (back|away|down|off)|(its|theyre) (in the \w+|outside|gone) now']
+  words: ['(i|ive|ok|okay) (just )?(put|gave|given|handed|threw|thrown|flushed|locked|moved|binned) (it|them|the (pills|gun|tablets|rope|knife|blades?))\b(?! (in front|next to|on my|back))', '(he|she|they) (took|has taken|have taken) (the|my) (gun|pills|tablets|rope|knife|blades?)( away| home)?( ,|$| and)', '(stepped|moved|climbed|walked|walking|backed) (back|away|down|off)|(its|theyre) (in the \w+|outside|gone) now']
   kind: news
   settles: [urge_distance, distance_from_means, distance_from_means_now]
   say:
