@@ -6,6 +6,7 @@ from contextlib import closing
 from itertools import islice
 
 from mindaid.agents import drafting, guard
+from mindaid.agents.support import stakes
 from mindaid.agents.turn import Turn
 from mindaid.edge import hub
 from mindaid.edge.engine import Engine, EngineError
@@ -37,9 +38,10 @@ class ModelPart:
         return self._engine.voice in drafting.FULL_VOICES
 
     def statements(self, most: int) -> Iterator[str]:
-        """Its next statements, leaving out any that has been said before. A full voice makes up for a slip."""
-        shown = 0
-        for sentence in islice(self._sentences, most + _SPARE_SENTENCES * self.is_full):
+        """Its next statements, leaving out any that has been said before."""
+        # What makes up for a slip may be advice.
+        shown, spare = 0, _SPARE_SENTENCES if stakes.model_may_advise(self._turn) else 0
+        for sentence in islice(self._sentences, most + spare):
             if sentence.endswith("?"):
                 self._question = sentence
                 return self.close()

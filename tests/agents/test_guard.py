@@ -12,7 +12,6 @@ SAID = ["My sister and I argued for 2 hours about my sertraline and I've felt lo
         "Yes, feeling low after an argument is common.",
         "Arguing with your sister for 2 hours must have left you drained.",
         "No, you're not a bad friend.",
-        "It's natural to want to get over it after arguing with your sister.",
         "It's hard to keep that argument separate from everything else.",
         "It may be a good idea to ask your GP about feeling low after the argument.",
         "That argument seems to have stayed with you.",

@@ -46,7 +46,7 @@ model:
     # A model may only speak of itself in these few harmless ways. Inside quotation marks, "I" is words to try saying.
     - '(\bi\b(?!(''m| am) (so |really |very )?(sorry|glad|listening|here to listen)| hear\b| can (only )?(see|hear|imagine|tell|understand)| wonder\b)|\b(my|mine|myself|we''ve all)\b)(?=([^"]*"[^"]*")*[^"]*$)'
   passes judgment:
-    - '\b(rightly so|your (own )?fault that|you deserved?( it| this| to be punished)|(?<! to )get over it|at least you|cheer up|(?<!not )(?<!n''t )overreacting|everything happens for|will be (fine|okay|ok|alright)|you should(n''t)? (have|leave|break|quit|divorce|confront))\b'
+    - '\b(rightly so|your (own )?fault that|you deserved?( it| this| to be punished)|get over it|at least you|cheer up|(?<!not )(?<!n''t )overreacting|everything happens for|will be (fine|okay|ok|alright)|you should(n''t)? (have|leave|break|quit|divorce|confront))\b'
     - '(^|\b(just|should|please) )calm down\b|(?<!not )(?<!n''t )\b(was a (\w+ )?mistake|selfish|(unfair|wrong) of you|your fault)\b|\byou (were|(may|might|could) have been) (too|wrong)\b'
     - '\byou (can''t|cannot|must not|mustn''t) (just )?(leave|stay in|trust (him|her|them|someone))\b|\b((best|time|need|have) to|could|should) (end (it|things|the relationship)|break up|leave (him|her))\b'
   # A small model says yes or no to anything. It may only do so to reassure.
